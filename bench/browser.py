@@ -11,7 +11,7 @@ from plywise.hosts.site import SiteHandler, site_dir
 from tools.chromium import launch
 from tools.serving import serving
 
-PATIENCE_MS = 600_000
+PATIENCE_MS = 180_000
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def open_site(root: Path | None = None, handler: type[SiteHandler] = SiteHandler
 
 
 def wait_until_loaded(page: Page) -> None:
-    page.wait_for_function("seen.pythonReady && document.body.dataset.offline === 'ready'", polling=200)
+    page.wait_for_function("isAtRest()", polling=200)
 
 
 def review(page: Page, pgn: str) -> None:

@@ -29,7 +29,7 @@ def opening(game: Game) -> str:
 if __name__ == "__main__":
     with open_site() as site, site.visit() as page:
         wait_until_loaded(page)
-        print(f"loaded, with {page.evaluate('seen.engines')} engines: {page_megabytes():.0f} MB")
+        print(f"loaded, with {page.evaluate('seen.engines.length')} engines: {page_megabytes():.0f} MB")
         for count, game in enumerate(truth.tuning(GAMES), 1):
             review(page, opening(game))
             if count == 1 or count % 20 == 0:

@@ -4,4 +4,4 @@ from bench import quality, speed, truth
 
 if __name__ == "__main__":
     quality.report(truth.held_out(), quality.PLANS)
-    speed.report(speed.GAMES)
+    speed.report()

@@ -1,7 +1,7 @@
 """Wall time of a standard review in Chromium, against the yardstick on the same engines.
 
-Each review is a page's first, timed from the press of Review. The yardstick's time is that of its
-searches alone, with no Python and no drawing, which can only favour it. Run this on an idle machine.
+Each review is the first on a page that has finished loading, timed from the press of Review. The yardstick's time is that of its
+searches alone, on such a page's engines with no Python and no drawing, which can only favour it. Run this on an idle machine.
 """
 
 import argparse
@@ -13,7 +13,6 @@ from plywise.engine import uci
 from plywise.intake import Game
 
 ENGINES = 2
-GAMES = 3
 FORTY_MOVES = range(70, 91)
 """Games of about forty moves, in plies."""
 
@@ -32,7 +31,7 @@ def time_review(site: Site, game: Game, engines: int) -> Timing:
     with site.visit(engines=engines) as page:
         wait_until_loaded(page)
         review(page, game.pgn)
-        seen = page.evaluate("seen")
+        seen = page.evaluate("({...seen, engines: null})")
     start, provisional, done = (seen["states"][state] for state in ("running", "provisional", "done"))
     return Timing(
         (provisional - start) / 1000,
@@ -43,16 +42,13 @@ def time_review(site: Site, game: Game, engines: int) -> Timing:
 
 
 def time_yardstick(site: Site, game: Game) -> float:
-    arguments = [
-        f"{site.url}static/stockfish-lite/stockfish-19-lite-single.js",
-        ENGINES,
-        [uci.script(unit) for unit in yardstick.units(game)],
-    ]
-    with site.visit("static/stockfish-lite/package.json") as page:
-        return float(page.evaluate("all => timeScripts(...all)", arguments)) / 1000
+    scripts = ["\n".join(uci.script(unit)) for unit in yardstick.units(game)]
+    with site.visit(engines=ENGINES) as page:
+        wait_until_loaded(page)
+        return float(page.evaluate("timeScripts", scripts)) / 1000
 
 
-def report(count: int) -> None:
+def report(count: int | None = None) -> None:
     games = [game for game in truth.held_out() if len(game.plies) in FORTY_MOVES][:count]
     bases, pairs, singles = [], [], []
     with open_site() as site:
@@ -77,5 +73,5 @@ def report(count: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--games", type=int, help="so many; by default every held-out game of that length")
     report(parser.parse_args().games)

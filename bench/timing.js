@@ -1,23 +1,32 @@
 // Runs before the page's own scripts and notes when things happen, from outside the app.
-const seen = { states: {}, searches: [], longTasks: [], pythonReady: null, engines: 0 };
+const seen = { states: {}, searches: [], longTasks: [], pythonReady: null, engines: [] };
 globalThis.seen = seen;
 
 globalThis.Worker = class extends Worker {
   constructor(url, options) {
     super(url, options);
-    if (String(url).includes("stockfish")) seen.engines++;
+    const isEngine = String(url).includes("stockfish");
+    if (isEngine) seen.engines.push(this);
     this.addEventListener("message", ({ data }) => {
       if (data === "plywise") seen.pythonReady = performance.now();
-      if (typeof data !== "string" || !/^(bestmove|readyok)/.test(data)) return;
+      if (!isEngine || !data) return;
       seen.searches.push([this.since, performance.now()]);
+      this.since = null;
     });
   }
 
   postMessage(message, ...rest) {
-    if (typeof message === "string" && /^(go|ucinewgame)/.test(message)) this.since = performance.now();
+    if (message !== "stop") this.since = performance.now();
     super.postMessage(message, ...rest);
   }
 };
+
+/** Whether the page has done all that it does unasked. */
+globalThis.isAtRest = () =>
+  seen.pythonReady &&
+  document.body.dataset.offline === "ready" &&
+  seen.engines.every((engine) => !engine.since) &&
+  performance.now() - Math.max(seen.pythonReady, seen.searches.at(-1)[1]) > 500;
 
 new PerformanceObserver((tasks) => {
   for (const task of tasks.getEntries()) seen.longTasks.push([task.startTime, task.duration]);
@@ -27,20 +36,16 @@ new MutationObserver(() => {
   seen.states[document.body.dataset.review] ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-review"] });
 
-/** Milliseconds that fresh engines take over UCI scripts, with nothing else running. */
-globalThis.timeScripts = async (url, count, scripts) => {
-  const exchange = (worker, message) =>
-    new Promise((done) => {
-      worker.onmessage = ({ data }) => /^(bestmove|readyok|uciok)/.test(data) && done();
-      for (const command of message.split("\n")) worker.postMessage(command);
-    });
-  const workers = Array.from({ length: count }, () => new Worker(url));
-  await Promise.all(workers.map((worker) => exchange(worker, "uci")));
+/** Milliseconds that the page's own engines take over UCI scripts, with nothing else running. */
+globalThis.timeScripts = async (scripts) => {
   const start = performance.now();
   await Promise.all(
-    workers.map(async (worker) => {
+    seen.engines.map(async (worker) => {
       for (let script = scripts.shift(); script; script = scripts.shift()) {
-        for (const message of script) await exchange(worker, message);
+        await new Promise((done) => {
+          worker.onmessage = ({ data }) => data && done();
+          worker.postMessage(script);
+        });
       }
     }),
   );

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import chess
 
-from tools.pyscript_patch import remove_storage
+from tools.pyscript_patch import patch_pyscript
 
 ROOT = Path(__file__).resolve().parents[1]
 MODULES = ROOT / "node_modules"
@@ -98,7 +98,7 @@ def stage_runtime() -> None:
     copy(MODULES / "pyodide", PYODIDE_FILES, PUBLIC / "pyodide")
     copy(ROOT / "static", ("loader.mjs",), PUBLIC / "pyodide")
     copy(MODULES / "@pyscript/core/dist", PYSCRIPT_FILES, PUBLIC / "pyscript")
-    remove_storage(PUBLIC / "pyscript")
+    patch_pyscript(PUBLIC / "pyscript")
     copy(ROOT, ("pyscript.toml", "py/main.py", "LICENSE", "THIRD-PARTY.md"), PUBLIC)
     lock = json.loads((MODULES / "pyodide/pyodide-lock.json").read_text())
     (PUBLIC / "pyodide/pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}))

@@ -9,22 +9,17 @@ window.Worker = class extends Worker {
     if (this.isEngine) engines.started++;
   }
 
-  postMessage(message, ...rest) {
-    if (this.isEngine && message.startsWith("position ")) this.position = message;
-    if (this.isEngine && message.startsWith("go ")) {
-      if (engines.times > 0 && engines.after-- <= 0) {
-        engines.times--;
-        engines.spoiled++;
-        if (engines.fault === "hang") return;
-        if (engines.fault === "hold") {
-          engines.release = () => super.postMessage(message);
-          return;
-        }
-        // Stockfish throws on this, and then still answers the search, with a score of 0.
-        super.postMessage("position fen 8/8/8/8/8/8/8/8 w - - 0 1");
-      }
-      engines.searches.push(`${this.position} ${message}`);
+  postMessage(script, ...rest) {
+    const reviewing = ["running", "provisional"].includes(document.body.dataset.review);
+    if (!this.isEngine || !reviewing || !/^go /m.test(script)) return super.postMessage(script, ...rest);
+    if (engines.times <= 0 || engines.after-- > 0) {
+      engines.searches.push(script);
+      return super.postMessage(script);
     }
-    super.postMessage(message, ...rest);
+    engines.times--;
+    engines.spoiled++;
+    if (engines.fault === "hold") engines.release = () => super.postMessage(script);
+    // Stockfish throws on this, and then still answers the search, with a score of 0.
+    if (engines.fault === "crash") super.postMessage(script.replace(/^position .*/m, "position fen 8/8/8/8/8/8/8/8 w - - 0 1"));
   }
 };

@@ -119,8 +119,8 @@ def test_cancel_and_a_second_review_leave_nothing_stale(home, lab):
 def test_a_review_resumes_from_the_stored_evidence(home, lab, file, closed):
     page = home.context.new_page() if closed else home
     page.goto(home.url)
-    # By then all seven positions have had their first search, and a deeper round has begun.
-    spoil(page, "hold", after=7)
+    # By then both halves of the game have had their first search, and a deeper round has begun.
+    spoil(page, "hold", after=2)
     submit(page, game(file))
     wait_for(page, "provisional")
     wait_until_spoiled(page)

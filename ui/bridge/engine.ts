@@ -1,6 +1,6 @@
 import { Failure } from "./failure";
+import StockfishWorker from "./stockfish.worker?worker";
 
-const SCRIPT = "static/stockfish-lite/stockfish-19-lite-single.js";
 const START_MS = 30_000;
 const SILENCE_MS = 15_000;
 
@@ -8,14 +8,14 @@ const SILENCE_MS = 15_000;
 export class Engine {
   private worker?: Worker;
   private started?: Promise<string>;
-  private listener?: { line(text: string): void; fail(cause: string): void };
+  private listener?: { hear(text: string): void; fail(cause: string): void };
   /** Doubles after each silence, so that a slow device or network is not taken for a hang twice. */
   private patience = 1;
 
   start(): Promise<string> {
     if (!this.started) {
-      this.worker = new Worker(new URL(SCRIPT, document.baseURI));
-      this.worker.onmessage = (event) => this.listener?.line(String(event.data));
+      this.worker = new StockfishWorker();
+      this.worker.onmessage = (event) => this.listener?.hear(event.data);
       this.worker.onerror = (event) => {
         event.preventDefault();
         this.discard(event.message ? `it crashed (${event.message})` : "its script did not load");
@@ -25,17 +25,14 @@ export class Engine {
     return this.started;
   }
 
-  /** Send each message of a script in turn and return all that the engine printed. */
-  async run(script: string[], signal: AbortSignal): Promise<string> {
+  /** Run a script of UCI commands and return all that the engine printed. */
+  async run(script: string, signal: AbortSignal): Promise<string> {
     await this.start();
+    signal.throwIfAborted();
     const stop = () => this.worker?.postMessage("stop");
     signal.addEventListener("abort", stop);
     try {
-      let output = "";
-      for (const message of script) {
-        signal.throwIfAborted();
-        output += await this.exchange(message, SILENCE_MS);
-      }
+      const output = await this.exchange(script, SILENCE_MS);
       signal.throwIfAborted();
       return output;
     } finally {
@@ -43,11 +40,10 @@ export class Engine {
     }
   }
 
-  private exchange(message: string, silenceMs: number): Promise<string> {
+  private exchange(script: string, silenceMs: number): Promise<string> {
     return new Promise((resolve, reject) => {
       const worker = this.worker;
       if (!worker) return reject(new Failure("it crashed", "engine"));
-      let output = "";
       let heard = true;
       const watchdog = setInterval(
         () => {
@@ -65,10 +61,9 @@ export class Engine {
         this.listener = undefined;
       };
       this.listener = {
-        line(text) {
+        hear(output) {
           heard = true;
-          output += `${text}\n`;
-          if (!/^(bestmove|readyok|uciok)/.test(text)) return;
+          if (!output) return;
           finish();
           resolve(output);
         },
@@ -77,7 +72,7 @@ export class Engine {
           reject(new Failure(cause, "engine"));
         },
       };
-      for (const command of message.split("\n")) worker.postMessage(command);
+      worker.postMessage(script);
     });
   }
 

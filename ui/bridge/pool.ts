@@ -27,7 +27,7 @@ export function startEngines(): void {
 }
 
 /** Run a UCI script on the next free engine. Background work waits for everything else. */
-export async function search(script: string[], background: boolean, signal: AbortSignal): Promise<string> {
+export async function search(script: string, background: boolean, signal: AbortSignal): Promise<string> {
   const queue = background ? waiting.background : waiting.foreground;
   const engine = idle.pop() ?? (await new Promise<Engine>((turn) => queue.push(turn)));
   try {

@@ -22,7 +22,7 @@ interface Pending {
 
 /** What Python may ask of the page. The other end is `hosts/browser.py`. */
 const services: Record<string, (signal: AbortSignal, ...fields: never[]) => Promise<unknown>> = {
-  search: (signal, script: string[], background: boolean) => search(script, background, signal),
+  search: (signal, script: string, background: boolean) => search(script, background, signal),
   recall: (_, key: string) => recall(key),
   keep: (_, key: string, evidence: string) => keep(key, evidence),
   request: (_, url: string, accept: string) => request(url, accept),
@@ -32,6 +32,8 @@ const services: Record<string, (signal: AbortSignal, ...fields: never[]) => Prom
 
 const calls = new Map<number, Pending>();
 const serving = new Map<number, AbortController>();
+/** The warm-up runs only while nothing else is asked for. */
+const unneeded = new AbortController();
 let lastCall = 0;
 let connection: Promise<MessagePort> | undefined;
 
@@ -40,6 +42,7 @@ export function startPython(): Promise<MessagePort> {
   if (!connection) {
     connection = bootPython().then((port) => {
       port.onmessage = ({ data }) => receive(port, data);
+      if (!lastCall) call("warm_up", {}, { signal: unneeded.signal }).catch(() => {});
       return port;
     });
     connection.catch(() => {});
@@ -55,6 +58,7 @@ export function call<Result, Event = never>(
   args: object = {},
   { onEvent, signal, background = false, files = [] }: CallOptions<Event> = {},
 ): Promise<Result> {
+  if (lastCall) unneeded.abort();
   const id = ++lastCall;
   const send = (...message: unknown[]) => startPython().then((port) => port.postMessage(message));
   let abort = () => {};

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Button } from "../kit";
 import { bringFiles, bringTyped, typed } from "./bringing";
 import { DropZone } from "./DropZone";
@@ -5,10 +6,17 @@ import "./home.css";
 
 /** The paste box in one row, for going straight on to the next game. */
 export function PasteBar() {
+  const [text, setText] = useState("");
+  const bring = () => {
+    if (!text) return;
+    typed.value = text;
+    setText("");
+    bringTyped();
+  };
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
-    bringTyped();
+    bring();
   };
   return (
     <div class="home-bar">
@@ -20,14 +28,11 @@ export function PasteBar() {
         placeholder="Paste another game"
         spellcheck={false}
         autocapitalize="off"
-        value={typed.value}
-        onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => {
-          typed.value = event.currentTarget.value;
-        }}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <Button disabled={!typed.value} onClick={bringTyped}>
+      <Button disabled={!text} onClick={bring}>
         Review
       </Button>
       <DropZone onFiles={bringFiles} />

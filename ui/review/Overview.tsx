@@ -1,6 +1,7 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Label, Phase, Review, Side, SideReview } from "../api/review";
 import { LABELS, LabelBadge, Segmented, SIDE_NAMES, SIDES } from "../kit";
+import { Later } from "../kit/Later";
 import { Headline } from "../scales/Headline";
 import { setQuery } from "../shell/router";
 import { moveName } from "../viewer/shown";
@@ -23,18 +24,18 @@ interface Props {
 export function Overview({ open, ply, side, onPly }: Props) {
   const { review, finished } = open;
   const tallies = useMemo(() => review && <Tallies review={review} />, [review]);
-  // The first verdicts redraw the list and the graph. Waiting a frame keeps that task short.
-  const [listed, setListed] = useState(!!review);
-  useEffect(() => setListed(!!review), [review]);
-  if (!review || !(listed || finished)) return <div class="card review-overview review-waiting" />;
+  const waiting = <div class="card review-overview review-waiting" />;
+  if (!review) return waiting;
   return (
-    <section class="card review-overview" aria-label="The whole game">
-      <div class="stack">
-        <Headline review={review} provisional={!finished} onPly={onPly} onDeeper={lookDeeper} />
-        <KeyMoments review={review} ply={ply} side={side} onPly={onPly} />
-      </div>
-      {tallies}
-    </section>
+    <Later frames={finished ? 0 : 4} meanwhile={waiting}>
+      <section class="card review-overview" aria-label="The whole game">
+        <div class="stack">
+          <Headline review={review} provisional={!finished} onPly={onPly} onDeeper={lookDeeper} />
+          <KeyMoments review={review} ply={ply} side={side} onPly={onPly} />
+        </div>
+        <Later frames={finished ? 0 : 1}>{tallies}</Later>
+      </section>
+    </Later>
   );
 }
 

@@ -2,7 +2,6 @@ import { FileQuestion } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { EmptyState, LinkButton } from "../kit";
 import { href, navigate, type ScreenProps } from "../shell/router";
-import { Board } from "../viewer/Board";
 import { GameHeading } from "./GameHeading";
 import { taskAt } from "./moments";
 import { Retry } from "./Retry";
@@ -10,8 +9,6 @@ import { Status } from "./Status";
 import { openEntry, reviewState, session } from "./session";
 import { Workspace } from "./Workspace";
 import "./review.css";
-
-const EMPTY_BOARD = "8/8/8/8/8/8/8/8 w";
 
 export function ReviewScreen({ params: { id }, query }: ScreenProps) {
   const [missing, setMissing] = useState<string>();
@@ -43,7 +40,7 @@ export function ReviewScreen({ params: { id }, query }: ScreenProps) {
       ) : (
         <>
           <div class="review-board review-waiting">
-            <Board fen={EMPTY_BOARD} label="Empty chess board" />
+            <div class="board" />
           </div>
           <div class="review-side">
             <Status />

@@ -1,6 +1,7 @@
 import type { Outline, Side } from "../api/review";
 import type { Scale } from "../api/scales";
 import { otherSide } from "../kit";
+import { Later } from "../kit/Later";
 import { scale } from "../scales/prefs";
 import { usePageKeys } from "../shell/keys";
 import { setQuery } from "../shell/router";
@@ -62,7 +63,9 @@ export function Workspace({ open, game, ply, side }: Props) {
       </div>
       <Graph game={game} ply={cursor.ply} onPly={cursor.go} />
       <Overview open={open} ply={cursor.ply} side={side} onPly={reveal} />
-      <Depth open={open} />
+      <Later frames={review ? 0 : 1}>
+        <Depth open={open} />
+      </Later>
       <Announcer cursor={cursor} />
     </>
   );

@@ -9,7 +9,7 @@ import { effort } from "./effort";
 
 export const MAX_DEEPER = 3;
 export const WHOLE_GAME = 0;
-const PROGRESS_STEPS = 20;
+const PROGRESS_STEPS = 10;
 
 export interface Session {
   pgn: string;

@@ -81,6 +81,7 @@ function Plot({ game }: { game: ShownGame }) {
             NOTABLE.includes(label) && (
               <span
                 key={index}
+                class={label === "inaccuracy" ? "minor" : undefined}
                 style={{
                   left: across(game, index + 1),
                   top: `clamp(4px, ${heights[index + 1]}%, 100% - 4px)`,

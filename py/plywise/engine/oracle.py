@@ -64,6 +64,10 @@ class Oracle:
     def engine(self) -> str:
         return self._engines.name
 
+    def unstored(self) -> "Oracle":
+        """The same engines, with nothing recalled and nothing kept."""
+        return Oracle(self._engines, MemoryStore())
+
     def key(self, unit: Unit) -> str:
         """Positions in a unit share a hash, so only the whole unit identifies their evidence."""
         text = "\n".join([str(EVIDENCE_FORMAT), self.engine, *uci.script(unit)])

@@ -89,7 +89,7 @@ class _Engines:
 
     async def run(self, script: list[str]) -> str:
         try:
-            return str(await self._page.ask("search", script, self._background))
+            return str(await self._page.ask("search", "\n".join(script), self._background))
         except PlywiseError as error:
             raise EngineFailed(str(error)) from error
 

@@ -74,18 +74,18 @@ class _Run:
         return outline(self.timeline)
 
     async def search(self) -> Findings:
-        """Keep the engines supplied first, and use each wait to show what is known."""
+        """Keep the engines supplied, and show what is known while they have a batch to go on with."""
         running: deque[asyncio.Future[list[Answers]]] = deque()
         try:
-            await self._supply(running)
             if self.watcher:
                 self.watcher.outline(self.outline)
+            await self._supply(running)
             while running:
                 self.plan.record(await running[0])
                 running.popleft()
-                await self._supply(running)
                 if self.watcher and self.searching and running and self.plan.worth_showing():
                     self.watcher.provisional(self.review(self.plan.findings(), {}))
+                await self._supply(running)
         finally:
             for batch in running:
                 batch.cancel()

@@ -44,8 +44,8 @@ EFFORTS: dict[Effort, Budget] = {
         doubt=48_000,
         thresholds=(4.5, 3.0),
         share=0.42,
-        confirm=80_000,
-        confirm_balanced=160_000,
+        confirm=56_000,
+        confirm_balanced=128_000,
         probe=15_000,
     ),
     "deep": Budget(

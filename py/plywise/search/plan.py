@@ -53,7 +53,7 @@ class Plan:
         fresh = {position: nodes for position, nodes in wanted.items() if nodes > self._asked[position]}
         for position, nodes in fresh.items():
             self._asked[position] = nodes
-        runs = _runs(fresh, 2 * self._budget.confirm)
+        runs = _runs(fresh, max(3 * self._budget.doubt, 2 * self._budget.confirm))
         self._under_way.append(runs)
         return [self._unit(run) for run in runs]
 
