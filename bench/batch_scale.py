@@ -12,10 +12,10 @@ from contextlib import contextmanager
 from statistics import median
 from typing import Any
 
-import psutil
 from playwright.sync_api import Page, expect, sync_playwright
 
 from bench.batch_cost import FILES, games_of
+from bench.browser import page_megabytes
 from bench.common import cached_lab, data_file
 from plywise.hosts.site import site_dir
 from plywise.review import Review, Settings
@@ -87,14 +87,6 @@ def opening() -> None:
     names = ("made afresh", "after a reload, drawn", "after a reload, made afresh")
     for name, few, many in zip(names, small, large, strict=True):
         print(f"{name:<28} 100: {few:.2f} s   1,000: {many:.2f} s   ratio {many / few:.1f} (at most 11)")
-
-
-def page_megabytes() -> float:
-    """The page's process holds Python and the engines too."""
-    children = psutil.Process().children(recursive=True)
-    return (
-        sum(it.memory_full_info().uss for it in children if "--type=renderer" in " ".join(it.cmdline())) / 1e6
-    )
 
 
 def memory(games: int) -> None:

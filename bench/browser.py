@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from plywise.hosts.site import SiteHandler, site_dir
@@ -55,3 +56,10 @@ def review(page: Page, pgn: str) -> None:
     page.wait_for_function("seen.states.done || seen.states.failed", polling=200)
     if page.evaluate("seen.states.failed"):
         raise SystemExit("A review failed.")
+
+
+def page_megabytes() -> float:
+    """Resident memory of the largest renderer, which holds the page and all its workers."""
+    children = psutil.Process().children(recursive=True)
+    renderers = [child for child in children if "--type=renderer" in " ".join(child.cmdline())]
+    return float(max(renderer.memory_full_info().pss for renderer in renderers)) / 1e6

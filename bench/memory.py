@@ -1,23 +1,14 @@
 """The memory of the page's process, Python and engines included, over 100 reviews in one tab."""
 
 import chess.pgn
-import psutil
 
 from bench import truth
-from bench.browser import open_site, review, wait_until_loaded
+from bench.browser import open_site, page_megabytes, review, wait_until_loaded
 from plywise.intake import Game
 
 GAMES = 100
 PLIES = 24
 """Games are cut this short to keep the run to minutes."""
-
-
-def page_megabytes() -> float:
-    """Resident memory of the largest renderer, which holds the page and all its workers."""
-    renderers = [
-        p for p in psutil.Process().children(recursive=True) if "--type=renderer" in " ".join(p.cmdline())
-    ]
-    return float(max(process.memory_full_info().pss for process in renderers)) / 1e6
 
 
 def opening(game: Game) -> str:

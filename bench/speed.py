@@ -1,7 +1,8 @@
 """Wall time of a standard review in Chromium, against the yardstick on the same engines.
 
-Each review is the first on a page that has finished loading, timed from the press of Review. The yardstick's time is that of its
-searches alone, on such a page's engines with no Python and no drawing, which can only favour it. Run this on an idle machine.
+Each review is the first on a page that has finished loading, timed from the press of Review. The
+yardstick's time is that of its searches alone, on such a page's engines with no Python and no drawing,
+which can only favour it. Run this on an idle machine.
 """
 
 import argparse

@@ -20,6 +20,7 @@ window.Worker = class extends Worker {
     engines.spoiled++;
     if (engines.fault === "hold") engines.release = () => super.postMessage(script);
     // Stockfish throws on this, and then still answers the search, with a score of 0.
-    if (engines.fault === "crash") super.postMessage(script.replace(/^position .*/m, "position fen 8/8/8/8/8/8/8/8 w - - 0 1"));
+    if (engines.fault === "crash")
+      super.postMessage(script.replace(/^position .*/m, "position fen 8/8/8/8/8/8/8/8 w - - 0 1"));
   }
 };

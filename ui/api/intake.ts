@@ -63,32 +63,9 @@ export interface Checked {
   problem?: string;
 }
 
-/** Files that are too large together are refused before they are loaded. */
-function checkSize(files: File[], signal?: AbortSignal): Promise<void> {
-  return call("check_size", { size: files.reduce((sum, file) => sum + file.size, 0) }, { signal });
-}
-
-/** For the `files` option of a call. */
+/** For the `files` option of a call. Files that are too large together are refused before they are loaded. */
 export async function fileContents(files: File[], signal?: AbortSignal): Promise<ArrayBuffer[]> {
-  await checkSize(files, signal);
+  await call("check_size", { size: files.reduce((sum, file) => sum + file.size, 0) }, { signal });
+  const unopened = (file: File) => new Failure(`${file.name} could not be opened as a file.`, "file");
   return Promise.all(files.map((file) => file.arrayBuffer().catch(() => Promise.reject(unopened(file)))));
-}
-
-function unopened(file: File): Failure {
-  return new Failure(`${file.name} could not be opened as a file.`, "file");
-}
-
-/** Files as Base64, for a call's JSON. */
-export async function fileArguments(files: File[], signal?: AbortSignal): Promise<string[]> {
-  await checkSize(files, signal);
-  return Promise.all(files.map(base64));
-}
-
-function base64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(`${reader.result}`.split(",")[1] ?? "");
-    reader.onerror = () => reject(unopened(file));
-    reader.readAsDataURL(file.slice());
-  });
 }

@@ -41,7 +41,7 @@ importScripts(`${ENGINE}.js`);
 const command = onmessage as (event: { data: string }) => void;
 
 turn.port1.onmessage = goOn;
-onmessage = ({ data }: MessageEvent<string>) => {
+self.onmessage = ({ data }: MessageEvent<string>) => {
   if (data === "stop") {
     script = [];
     command({ data });

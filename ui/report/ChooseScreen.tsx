@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fileArguments } from "../api/intake";
+import { fileContents } from "../api/intake";
 import type { Selection } from "../api/study";
 import { call } from "../bridge/python";
 import { Button, Card, Field, Notice, Page, Segmented } from "../kit";
@@ -31,7 +31,7 @@ export function Choose({ study }: { study?: Study }) {
   const [selection, setSelection] = useState(study?.selection ?? USUAL);
   const [player, setPlayer] = useState("");
   const [names, setNames] = useState<string[]>([]);
-  const [file, setFile] = useState<string>(); // In base 64.
+  const [file, setFile] = useState<ArrayBuffer>();
   const [error, setError] = useState("");
 
   useEffect(() => {
@@ -50,7 +50,7 @@ export function Choose({ study }: { study?: Study }) {
   }, [source, file]);
 
   const load = (files: File[]) =>
-    fileArguments(files).then(
+    fileContents(files).then(
       ([content]) => setFile(content),
       ({ message }) => setError(message),
     );
@@ -185,9 +185,13 @@ function Filters({ selection, onChange }: { selection: Selection; onChange: (cha
 }
 
 /** The names to offer, the one with the most games first. */
-async function playersOf(source: string, file: string | undefined, signal: AbortSignal): Promise<string[]> {
+async function playersOf(
+  source: string,
+  file: ArrayBuffer | undefined,
+  signal: AbortSignal,
+): Promise<string[]> {
   if (source === "library") {
     return call("players_in", { games: (await loadCards()).map((card) => card.headers) }, { signal });
   }
-  return source === "file" && file ? call("players_in_file", { file }, { signal }) : [];
+  return source === "file" && file ? call("players_in_file", {}, { signal, files: [file] }) : [];
 }

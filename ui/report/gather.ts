@@ -28,10 +28,10 @@ export async function resumeGathering(): Promise<void> {
 }
 
 /**
- * Make this the player studied, and queue their games: from `file` (base 64) if given, else from their
+ * Make this the player studied, and queue their games: from `file` if given, else from their
  * accounts. Gives the number of new games, or undefined if it failed or was stopped.
  */
-export async function gather(study: Study, file?: string): Promise<number | undefined> {
+export async function gather(study: Study, file?: ArrayBuffer): Promise<number | undefined> {
   stopGathering();
   const own = new AbortController();
   work = own;
@@ -42,7 +42,7 @@ export async function gather(study: Study, file?: string): Promise<number | unde
     await change((tx) => updateState(tx, "study", () => study));
     await beginBatch();
     unfinished.value = !file;
-    if (file) return (await collect("gather_file", { file, selection: study.selection }, own.signal)).added;
+    if (file) return (await collect("gather_file", { selection: study.selection }, own.signal, [file])).added;
     return await fromAccounts(study, own.signal);
   } catch (error) {
     if (!own.signal.aborted) gatherError.value = (error as Error).message;
@@ -63,7 +63,7 @@ async function fromAccounts(study: Study, stop: AbortSignal): Promise<number> {
 }
 
 /** Games are queued as they arrive, so that reviewing starts with the first. */
-async function collect<Result>(name: string, args: object, stop: AbortSignal) {
+async function collect<Result>(name: string, args: object, stop: AbortSignal, files?: ArrayBuffer[]) {
   const games: Listed[] = [];
   const problems: string[] = [];
   let added = 0;
@@ -79,6 +79,8 @@ async function collect<Result>(name: string, args: object, stop: AbortSignal) {
     storing = storing.then(store);
     storing.catch(() => {});
   };
-  const result = await call<Result, Gathered>(name, args, { onEvent, signal: stop }).finally(() => storing);
+  const result = await call<Result, Gathered>(name, args, { onEvent, signal: stop, files }).finally(
+    () => storing,
+  );
   return { added, result };
 }

@@ -1,7 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Label, Phase, Review, Side, SideReview } from "../api/review";
-import { LABELS, LabelBadge, Segmented, SIDE_NAMES, SIDES } from "../kit";
-import { Later } from "../kit/Later";
+import { LABELS, LabelBadge, Later, Segmented, SIDE_NAMES, SIDES } from "../kit";
 import { Headline } from "../scales/Headline";
 import { setQuery } from "../shell/router";
 import { moveName } from "../viewer/shown";

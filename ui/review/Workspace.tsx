@@ -1,7 +1,6 @@
 import type { Outline, Side } from "../api/review";
 import type { Scale } from "../api/scales";
-import { otherSide } from "../kit";
-import { Later } from "../kit/Later";
+import { Later, otherSide } from "../kit";
 import { scale } from "../scales/prefs";
 import { usePageKeys } from "../shell/keys";
 import { setQuery } from "../shell/router";

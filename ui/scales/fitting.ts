@@ -1,6 +1,6 @@
 /** The fit under way. It goes on while the player is on another screen, as it can take minutes. */
 import { batch, signal } from "@preact/signals";
-import { fileArguments } from "../api/intake";
+import { fileContents } from "../api/intake";
 import type { FitEvent, FitReport } from "../api/scales";
 import { call } from "../bridge/python";
 
@@ -25,11 +25,11 @@ export async function startFit(): Promise<void> {
   try {
     const args = {
       typed: file ? "" : pasted,
-      file: file && (await fileArguments([file], stop))[0],
       min_rating: limit(minRating),
       max_gap: limit(maxGap),
     };
-    const options = { onEvent, signal: stop, background: true };
+    const files = file ? await fileContents([file], stop) : [];
+    const options = { onEvent, signal: stop, background: true, files };
     outcome.value = { report: await call<FitReport, FitEvent>("fit_curves", args, options) };
   } catch (error) {
     if (!stop.aborted) outcome.value = { error: (error as Error).message };

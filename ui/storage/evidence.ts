@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { noteStorageError } from "./trouble";
+import { guarded, noteStorageError } from "./trouble";
 
 /** Evidence is a cache: whatever is dropped can be searched again, with the same result. */
 const MOST_STORED = 150_000;
@@ -10,7 +10,7 @@ interface Schema extends DBSchema {
 }
 
 const recent = new Map<string, string>();
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+const attempt = guarded(open);
 
 async function open(): Promise<IDBPDatabase<Schema>> {
   const db = await openDB<Schema>("plywise-evidence", 1, {
@@ -26,17 +26,6 @@ async function trim(db: IDBPDatabase<Schema>): Promise<void> {
   const oldest = await db.getAllKeysFromIndex("units", "at", null, excess);
   const writing = db.transaction("units", "readwrite");
   await Promise.all([...oldest.map((key) => writing.store.delete(key)), writing.done]);
-}
-
-/** Storage that is full or blocked costs the saving, never the review. */
-async function attempt<T>(action: (db: IDBPDatabase<Schema>) => Promise<T>): Promise<T | undefined> {
-  try {
-    opening ??= open();
-    return await action(await opening);
-  } catch (error) {
-    noteStorageError(error);
-    return undefined;
-  }
 }
 
 export async function openEvidence(): Promise<void> {

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Opening, Review, Settings, Side } from "../api/review";
 import type { Digest, Drill, Listed, Report, Selection } from "../api/study";
-import { noteStorageError } from "./trouble";
+import { guarded } from "./trouble";
 
 /** A game as the library lists it: small, so that thousands load at once. */
 export interface Card {
@@ -71,8 +71,6 @@ export const revision = signal(0);
 const otherTabs = new BroadcastChannel("plywise-library");
 otherTabs.onmessage = () => revision.value++;
 
-let opening: Promise<Library> | undefined;
-
 async function open(): Promise<Library> {
   const db = await openDB<Schema>("plywise-library", VERSION, {
     upgrade(fresh) {
@@ -87,16 +85,7 @@ async function open(): Promise<Library> {
   return db;
 }
 
-/** Undefined if storage failed; the shell then says why. */
-export async function attempt<T>(action: (db: Library) => Promise<T>): Promise<T | undefined> {
-  try {
-    opening ??= open();
-    return await action(await opening);
-  } catch (error) {
-    noteStorageError(error);
-    return undefined;
-  }
-}
+export const attempt = guarded(open);
 
 /** Make all of a change or none of it. False if storage failed. */
 export async function change(action: (tx: Change) => Promise<unknown>): Promise<boolean> {

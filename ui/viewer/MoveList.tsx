@@ -46,7 +46,14 @@ export function MoveList({ moves, ply, onPly }: Props) {
         <li key={row[0]}>
           <span class="muted num">{Number.parseInt(moves[row[0] ?? 0]?.number ?? "", 10)}</span>
           {row.map((index) => (
-            <Move key={index} move={moves[index] as ShownMove} ply={index + 1} shown={ply} plain={!ready && index >= badged} choose={choose} />
+            <Move
+              key={index}
+              move={moves[index] as ShownMove}
+              ply={index + 1}
+              shown={ply}
+              plain={!ready && index >= badged}
+              choose={choose}
+            />
           ))}
         </li>
       ))}

@@ -1,7 +1,7 @@
 """Accuracy scales, the calculator and the curves."""
 
 import asyncio
-import base64
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from plywise.intake import entries
@@ -68,11 +68,11 @@ async def convert_evaluation(context: Context, text: str, own: list[CurveJson]) 
 
 @call
 async def fit_curves(
-    context: Context, typed: str, file: str | None, min_rating: int | None, max_gap: int | None
+    context: Context, typed: str, min_rating: int | None, max_gap: int | None, files: Sequence[bytes] = ()
 ) -> fitting.FitReport:
     """Events give the number of games read and the fit so far, which stands if the player stops there."""
     sample = fitting.Sample(context.oracle, fitting.Filters(min_rating, max_gap))
-    games = list(entries(base64.b64decode(file) if file else typed))
+    games = list(entries(files[0] if files else typed))
     for done, game in enumerate(games, 1):
         analysed = sample.tally["analysed"]
         await sample.add(game)

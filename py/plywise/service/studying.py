@@ -1,8 +1,7 @@
 """Reports and drills."""
 
 import asyncio
-from base64 import b64decode
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import aclosing
 from functools import partial
 from typing import TypedDict
@@ -35,9 +34,8 @@ async def _announce(context: Context, item: Game | Problem) -> None:
 
 
 @call
-async def players_in_file(context: Context, file: str) -> list[str]:
-    """`file` is in base 64."""
-    return gather.commonest_names(entry.headers for entry in intake.entries(b64decode(file)))
+async def players_in_file(context: Context, files: Sequence[bytes]) -> list[str]:
+    return gather.commonest_names(entry.headers for entry in intake.entries(files[0]))
 
 
 @call
@@ -46,9 +44,9 @@ async def players_in(context: Context, games: list[Mapping[str, str]]) -> list[s
 
 
 @call
-async def gather_file(context: Context, file: str, selection: SelectionJson) -> None:
+async def gather_file(context: Context, files: Sequence[bytes], selection: SelectionJson) -> None:
     """Emits each game selected, newest first."""
-    for item in gather.newest_first(intake.entries(b64decode(file)), Selection(**selection)):
+    for item in gather.newest_first(intake.entries(files[0]), Selection(**selection)):
         await _announce(context, item)
 
 

@@ -3,11 +3,8 @@
 import click
 
 from plywise import __version__
-from plywise.hosts.cli import export, position, report, scales
+from plywise.hosts.cli import export, hosting, position, read, report, review, scales
 from plywise.hosts.cli.common import Commands
-from plywise.hosts.cli.hosting import serve, site
-from plywise.hosts.cli.read import read
-from plywise.hosts.cli.review import review
 
 
 @click.group(cls=Commands)
@@ -19,9 +16,16 @@ def main() -> None:
     """
 
 
-main.add_command(serve)
-main.add_command(site)
-main.add_command(read)
-main.add_command(review)
-for command in (*position.COMMANDS, *report.COMMANDS, *scales.COMMANDS, *export.COMMANDS):
+for command in (
+    hosting.serve,
+    hosting.site,
+    read.read,
+    review.review,
+    position.position,
+    report.report,
+    scales.calculator,
+    scales.curves,
+    scales.fit,
+    export.export,
+):
     main.add_command(command)

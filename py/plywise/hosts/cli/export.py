@@ -120,6 +120,3 @@ def _save(name: str, folder: Path, export: Export, number: int) -> None:
     except OSError as error:
         raise click.ClickException(f"Cannot write {path}: {error.strerror}") from error
     click.echo(path)
-
-
-COMMANDS: list[click.Command] = [export]

@@ -46,6 +46,3 @@ def _written(line: list[Step]) -> str:
         step["number"] + step["san"] if step["color"] == "white" or not index else step["san"]
         for index, step in enumerate(line)
     )
-
-
-COMMANDS: list[click.Command] = [position]

@@ -154,6 +154,3 @@ def _number_games(result: Report, found: Iterable[Game | Problem]) -> None:
     for pattern in result["patterns"]:
         for example in pattern["examples"]:
             example["game"] = places[example["id"]]
-
-
-COMMANDS: list[click.Command] = [report]

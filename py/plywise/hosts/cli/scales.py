@@ -138,6 +138,3 @@ def fit(
     report = asyncio.run(run())
     (common.print_json if as_json else scales_text.print_fit)(report)
     raise SystemExit(int(report["games"]["unreadable"] > 0))
-
-
-COMMANDS: list[click.Command] = [calculator, curves, fit]
