@@ -20,7 +20,6 @@ from plywise.search import Effort
 from tools.background import Lab
 
 PUZZLES = 300
-GAMES_EACH = 20
 AROUND = 2
 """The plies on either side of a marked move that are reviewed with it."""
 PLAYERS = ("player_lichess.pgn", "player_chesscom.pgn")
@@ -82,11 +81,7 @@ class Bench:
         report("Puzzles: the note on an error names a theme of it", among, "85%")
 
     def players(self) -> None:
-        games = [
-            game
-            for name in PLAYERS
-            for game in samples.games(name, tuning=self.tuning)[: self.limit or GAMES_EACH]
-        ]
+        games = [game for name in PLAYERS for game in samples.games(name, tuning=self.tuning)[: self.limit]]
         serious = [
             move for game in games for move in self.review(game) if move["label"] in ("mistake", "blunder")
         ]

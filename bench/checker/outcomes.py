@@ -6,7 +6,7 @@ from collections import Counter
 import chess
 from chess import Board, Color
 
-from bench.checker.facts import POINTS, kind, lead, losses, pawns_near
+from bench.checker.facts import POINTS, kind, lead, losses, pawns_near, with_turn
 from bench.checker.scene import KIND, Scene, claim
 
 COUNTS = {"no": 0, "a": 1, "your": 1, "the": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
@@ -89,7 +89,9 @@ def bare(scene: Scene) -> bool:
 
 @claim("a draw by perpetual check", "perpetualCheck")
 def perpetual(scene: Scene) -> bool:
-    return repeats(scene) and all(board.is_check() for board in scene.positions[1::2])
+    """One move may prepare the checks, if they then go round in full."""
+    first = 3 if len(scene.positions) > 6 else 1
+    return repeats(scene) and all(board.is_check() for board in scene.positions[first::2])
 
 
 @claim("This lets your opponent head for a draw by repeating the position with", "repetition")
@@ -123,6 +125,26 @@ def shelter(scene: Scene, whose: str, king: str, count: str) -> bool:
     color = scene.side(whose)
     near = pawns_near(scene.board, color, scene.find(whose, king), color)
     return sum(ahead in (1, 2) for _, ahead in near) == COUNTS[count]
+
+
+@claim("(<whose>) (king on <sq>) has lost the pawn in front of it", "kingShelter")
+def open_king(scene: Scene, whose: str, king: str) -> bool:
+    color, square = scene.side(whose), scene.find(whose, king)
+    had, has = (
+        [ahead for aside, ahead in pawns_near(board, color, square, color) if not aside]
+        for board in (scene.before, scene.board)
+    )
+    return bool({1, 2} & set(had)) and not has
+
+
+@claim("(<whose>) (<man>) stops (you|your opponent) from castling", "castlingRights")
+def bars_castling(scene: Scene, whose: str, man: str, who: str) -> bool:
+    """Castling is illegal, and would be legal without that man."""
+    board = with_turn(scene.board, scene.side(who))
+    without = board.copy(stack=False)
+    without.remove_piece_at(scene.find(whose, man))
+    now, else_ = (any(map(position.is_castling, position.legal_moves)) for position in (board, without))
+    return else_ and not now
 
 
 @claim("(you|your opponent) ha(?:ve|s) a passed pawn on (<sq>)", "passedPawn")

@@ -60,6 +60,13 @@ ALLOWED = {
         "stalemate", "This allows Kh7, and in the end the game is drawn by stalemate.", Cp(900), Cp(0)),
     "perpetual check": ("6k1/6p1/8/7Q/8/8/rq4PP/7K b - - 0 1", "Qb3 Qe8+ Kh7 Qh5+ Kg8 Qe8+", "Qb1+",
         "perpetualCheck", "a draw by perpetual check, starting with Qe8+.", Cp(700), Cp(0)),
+    "perpetual check, prepared": ("5r1k/1R5p/2N3p1/5pP1/2B2P2/1P3K2/1r5b/8 b - - 3 41",
+        "Rc8 Ne5 Rc2 Nf7+ Kg8 Nh6+ Kh8 Nf7+", "Rc2 Nb4", "perpetualCheck",
+        "This allows a draw by perpetual check, starting with Ne5.", Cp(180), Cp(0)),
+    "castling barred": ("2r2rk1/pp4pp/2b2p2/4p3/1P2p1Q1/2P1P2P/qB3PP1/3RK2R w K - 0 19", "Ba1 Bb5 Qg3",
+        "Qe2 a6 O-O", "castlingRights", "After Bb5 the bishop on b5 stops you from castling.", Cp(-100), Cp(-300)),
+    "the pawn in front of the king": ("r1q2rk1/pp3ppp/5n2/4p1B1/8/8/PPP2PPP/R2Q1RK1 b - - 0 1", "a6 Bxf6 gxf6 h3",
+        "Nd7 h3", "kingShelter", "your king on g8 has lost the pawn in front of it.", Cp(0), Cp(-270)),
     "repetition": ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "Ra2", "Ra7", "repetition", "for the third time",
         Cp(700), Cp(0), "Ra2 Kd8 Ra1 Ke8 Ra2 Kd8 Ra1 Ke8"),
     "bare kings": ("8/8/8/3k4/8/8/4Q3/K7 w - - 0 1", "Qe4+ Kxe4", "Kb2", "insufficientMaterial",
@@ -67,7 +74,7 @@ ALLOWED = {
     "castling": (OPENING, "Ke2 Nf6 d3", "Bb5 a6", "castlingRights", "you can no longer castle", Cp(30), Cp(-120)),
     "shelter": ("r1q2rk1/ppp2p1p/5np1/8/8/8/PPP2PPP/R2Q1RK1 b - - 0 1", "g5 Qd2 h6", "Re8 Qd2",
         "kingShelter", "your king on g8 has only two pawns to shelter it", Cp(0), Cp(-150)),
-    "doubled pawns": ("r1q2rk1/ppp2ppp/5n2/6B1/8/8/PPP2PPP/R2Q1RK1 b - - 0 1", "a6 Bxf6 gxf6 h3", "Nd7 h3",
+    "doubled pawns": ("r4rk1/ppp2ppp/5n2/6B1/8/8/PPP2PPP/R4RK1 b - - 0 1", "a6 Bxf6 gxf6 h3", "Nd7 h3",
         "pawnStructure", "After Bxf6 gxf6 your f-pawns are doubled and isolated.", Cp(0), Cp(-150)),
     "passed pawn": ("6k1/p1p2ppp/8/1P1P4/8/8/5PPP/6K1 b - - 0 1", "c5 d6 Kf8", "Kf8 Kf1", "passedPawn",
         "your opponent has a passed pawn on d5"),
@@ -112,6 +119,15 @@ def test_a_missed_tactic_goes_in_the_better_line():
     assert (note["motifs"], note["better_motifs"]) == ([], ["fork"])
     assert note["better_line"] == ["d5c7", "e8d7", "c7a8"]
     assert note["line"][0] == "e8d7"
+
+
+def test_a_missed_perpetual_check_is_named_only_if_the_move_loses_the_draw():
+    fen = "r3r1k1/pp4pp/8/3p1bPP/P2p1p1R/1P1n1P2/3NP3/R1QK1B2 b - - 4 21"
+    lines = ("Nxc1 Rxc1 Rf8", "Nf2+ Ke1 Nd3+ Kd1 Nf2+")
+    note = explained(moment(fen, *lines, Cp(0), Cp(-400))).note
+    assert note["text"].startswith("This misses a draw by perpetual check, starting with Nf2+.")
+    assert note["better_motifs"] == ["perpetualCheck"]
+    assert "perpetual" not in explained(moment(fen, *lines, Cp(300), Cp(-400))).note["text"]
 
 
 def test_taking_back_is_not_called_a_win():

@@ -17,6 +17,7 @@ SHORT_LINE = 7
 """Plies. A shorter line may end before its point is made."""
 EXTENSIONS = 2
 FIRM_PLIES = 2
+FIRM_FACTOR = 3
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,12 @@ class Case:
         return cls(moment, reply, await whole_line(moment.board, moment.before, probe, nodes), probe, nodes)
 
     async def firmer(self) -> "Case":
-        """With both lines searched again from their third move, where a small search starts to guess."""
-        return replace(self, reply=await self._firm(self.reply), better=await self._firm(self.better))
+        """With both lines searched again from their third move, where a small search starts to guess.
+
+        Few moves get this far, so their further questions may cost more.
+        """
+        reply, better = await self._firm(self.reply), await self._firm(self.better)
+        return replace(self, reply=reply, better=better, nodes=self.nodes * FIRM_FACTOR)
 
     async def _firm(self, play: Play) -> Play:
         if len(play) <= FIRM_PLIES:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from plywise.explain.allowed import allowed_gain, allowed_mate
 from plywise.explain.case import Case, board_after, mate_distance
-from plywise.explain.draws import thrown_draw
+from plywise.explain.draws import missed_draw, thrown_draw
 from plywise.explain.material import chased
 from plywise.explain.missed import lets_short_mate_go, missed_gain, missed_mate
 from plywise.explain.moment import Note
@@ -32,7 +32,7 @@ async def fault_note(case: Case) -> Note:
     if chance and (not harm or _outweighs(chance, harm)):
         return _missed(case, chance)
     if harm and chance and (chance.points > 1 or (harm.points == 1 and chance.end <= 3)):
-        opener = "You had" if chance.points == MATE else "Better was"
+        opener = "You had" if chance.points == MATE or "perpetualCheck" in chance.motifs else "Better was"
         return note(f"{harm.text} {opener} {chance.text}.", harm, chance)
     better = remedy(case, harm)
     if harm:
@@ -52,7 +52,7 @@ def _plainly(case: Case, better: Story) -> str:
 
 async def _by_force(case: Case) -> Reasons:
     harm = await allowed_mate(case) or await thrown_draw(case) or await allowed_gain(case)
-    return harm, missed_mate(case) or await missed_gain(case)
+    return harm, missed_mate(case) or await missed_draw(case) or await missed_gain(case)
 
 
 async def _by_pressure(case: Case) -> Reasons:

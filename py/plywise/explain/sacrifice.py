@@ -30,21 +30,23 @@ def find_offer(board: Board, move: Move) -> Offer | None:
     if move.promotion:
         return None
     position = after(board, move)
-    stake, square = max(loose_ends(position, officers(position)), default=(0, 0))
-    given = stake - takings(board, move)
-    least = 1 if _is_piece_for_pawns(board, move, square) else LEAST_OFFER
-    if given < least or not (capture := cheapest_capture(position, square)):
-        return None
-    if square != move.to_square and _counterattack(position, move) >= given:
-        return None
-    if not any(_exposure(board, other) <= given - least for other in board.legal_moves):
-        return None
-    return Offer(square, capture)
+    for stake, square in sorted(loose_ends(position, officers(position)), reverse=True):
+        given = stake - takings(board, move)
+        least = 1 if _is_sacrifice_by_name(board, move, square) else LEAST_OFFER
+        if given < least or not (capture := cheapest_capture(position, square)):
+            continue
+        if square != move.to_square and _counterattack(position, move) >= given:
+            continue
+        if any(_exposure(board, other) <= given - least for other in board.legal_moves):
+            return Offer(square, capture)
+    return None
 
 
-def _is_piece_for_pawns(board: Board, move: Move, offered: Square) -> bool:
-    """A minor piece takes a pawn and is offered where it lands. That counts even if it gets a second pawn."""
-    return offered == move.to_square and takings(board, move) == 1 and worth(board, move.from_square) == 3
+def _is_sacrifice_by_name(board: Board, move: Move, offered: Square) -> bool:
+    """A minor piece given for two pawns, or a rook or queen left to be taken, counts at a net cost of one."""
+    if offered == move.to_square:
+        return takings(board, move) == 1 and worth(board, move.from_square) == 3
+    return worth(board, offered) > 3
 
 
 def _counterattack(position: Board, move: Move) -> int:
