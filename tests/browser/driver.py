@@ -48,7 +48,7 @@ class Visits:
     def __exit__(self, *_):
         for context in self.contexts:
             context.close()
-        assert self.faults == []
+        assert self.faults == [], self.faults
 
 
 def submit(page, text):
