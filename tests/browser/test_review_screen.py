@@ -8,12 +8,17 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
+from plywise.review import Settings
 from tests.browser.axe import serious_violations
 from tests.browser.driver import DESKTOP, labels, review, submit, wait_for
 from tests.games import FOOLS_MATE, IMMORTAL, SHILLING
 
 BD6, NA6 = 35, 40
 SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"
+CHESS960 = """[Variant "Chess960"]
+[FEN "nrbbqkrn/pppppppp/8/8/8/8/PPPPPPPP/NRBBQKRN w GBgb - 0 1"]
+
+1. e4 e5 2. O-O Qe6 *"""
 FLAG_RACE = """[TimeControl "15+0"]
 [FEN "4k3/4p3/8/8/8/8/3PP3/4K3 b - - 0 30"]
 
@@ -36,7 +41,7 @@ WHEN_PROVISIONAL = """([name, text]) => {
     watcher.disconnect();
     const box = document.querySelector("textarea");
     if (text) Object.assign(box, { value: text }).dispatchEvent(new Event("input", { bubbles: true }));
-    const button = [...document.querySelectorAll("button")].find((one) => one.textContent === name);
+    const button = [...document.querySelectorAll("button, label")].find((one) => one.textContent === name);
     queueMicrotask(() => button.click());
   });
   watcher.observe(document.body, { attributeFilter: ["data-review"] });
@@ -198,6 +203,7 @@ def test_states_clocks_and_flag_races_when_black_starts(page):
     move(page, 3).click()
     expect(card(page)).to_contain_text("Flag race")
     expect(page.locator(".move-list li").first.get_by_role("button")).to_have_count(1)
+    assert serious_violations(page) == []
 
 
 def test_a_second_review_replaces_one_under_way(page):
@@ -253,3 +259,32 @@ def test_cancel_stops_and_both_resume_and_a_reload_go_on(page):
     wait_for(page, "done")
     expect(move(page, 9)).to_have_attribute("aria-current", "true")
     assert labels(page)[8] == "blunder"
+
+
+def assert_same_as_the_command(page, lab, pgn, settings):
+    expected = lab.review(pgn, settings)
+    expect(page.get_by_role("region", name="Search")).to_contain_text(f"searched {expected['nodes']:,} ")
+    wait_for(page, "done")
+    assert labels(page) == [move["label"] for move in expected["moves"]]
+
+
+def test_changing_effort_under_a_review_then_looking_deeper_at_all_of_it(page, lab):
+    page.evaluate(WHEN_PROVISIONAL, ["Quick", None])
+    submit(page, CHESS960)
+    assert_same_as_the_command(page, lab, CHESS960, Settings("quick"))
+    expect(move(page, 3)).to_contain_text("O-O")
+    button(page, "Look deeper at the whole game").click()
+    assert_same_as_the_command(page, lab, CHESS960, Settings("quick", deeper={0: 1}))
+
+
+def test_the_first_screen_leads_back_to_the_open_game_and_a_paste_replaces_it(page):
+    page.get_by_role("link", name="Review", exact=True).click()
+    review(page, SCHOLARS_MATE)
+    expect(page.get_by_role("textbox", name="PGN")).to_be_empty()
+    page.get_by_role("link", name="Review", exact=True).click()
+    page.get_by_role("button", name="Open a file").wait_for()
+    page.get_by_role("textbox", name="PGN").focus()
+    page.keyboard.insert_text("1. d4")
+    expect(page.get_by_role("textbox", name="PGN")).to_have_value("1. d4")
+    page.get_by_role("link", name="Back to White – Black").click()
+    expect(move(page, 7)).to_contain_text("Qxf7#")

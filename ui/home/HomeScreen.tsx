@@ -2,6 +2,7 @@ import { bringFiles, shown } from "./bringing";
 import { DropZone } from "./DropZone";
 import { Examples } from "./Examples";
 import { FileGames } from "./FileGames";
+import { OpenGame } from "./OpenGame";
 import { OwnerQuestion } from "./OwnerQuestion";
 import { PasteCard } from "./PasteCard";
 import { PlayerGames } from "./PlayerGames";
@@ -19,6 +20,7 @@ export function HomeScreen() {
         </p>
       </div>
       <PasteCard />
+      <OpenGame />
       {found?.kind === "list" && <FileGames rows={found.rows} title={found.title} />}
       {found?.kind === "player" && <PlayerGames name={found.name} site={found.site} />}
       {found?.kind === "unowned" && <OwnerQuestion game={found.game} />}

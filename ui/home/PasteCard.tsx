@@ -1,8 +1,9 @@
 import { ArrowRight, FolderOpen } from "lucide-preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { loading } from "../bridge/boot";
 import { Button } from "../kit";
 import { EffortChoice } from "../review/effort";
+import { session } from "../review/session";
 import { activity, bringFiles, bringTyped, stopBringing, trouble, typed } from "./bringing";
 import { Trouble } from "./Trouble";
 import { Loading, Working } from "./Working";
@@ -13,6 +14,10 @@ const PLACEHOLDER =
 export function PasteCard() {
   const box = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
+  // The box still holds the game that is open. The next paste should replace it, not add to it.
+  useLayoutEffect(() => {
+    if (session.peek()) box.current?.setSelectionRange(0, typed.peek().length);
+  }, []);
   const onKeyDown = (event: KeyboardEvent) => {
     // A name or a link is one line, so Enter can mean "go".
     const isOneWord = /^\S{3,}$/.test(typed.peek()) && !/^\d/.test(typed.peek());

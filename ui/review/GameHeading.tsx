@@ -2,7 +2,7 @@ import type { Side } from "../api/review";
 
 import { PasteBar } from "../home/PasteBar";
 import { ShareMenu } from "../share/ShareMenu";
-import { playerName, tag } from "../viewer/shown";
+import { gameName, tag } from "../viewer/shown";
 import type { Session } from "./session";
 
 export function GameHeading({ open, ply, side }: { open: Session | null; ply: number; side: Side }) {
@@ -15,9 +15,7 @@ export function GameHeading({ open, ply, side }: { open: Session | null; ply: nu
     <div class="review-head">
       <div class="review-title">
         <div class="row">
-          <h1 class="truncate">
-            {outline ? `${playerName(headers, "white")} – ${playerName(headers, "black")}` : "Game review"}
-          </h1>
+          <h1 class="truncate">{outline ? gameName(headers) : "Game review"}</h1>
           {result && <span class="tag truncate">{result}</span>}
         </div>
         <p class="small muted truncate">{facts.filter(Boolean).join(" · ")}</p>

@@ -15,10 +15,11 @@ interface Props {
   game: Outline;
   cursor: Cursor;
   side: Side;
+  onPly: (ply: number) => void;
 }
 
 /** The move on the board, and what can be done with it. */
-export function MoveCard({ open: { review, finished }, game, cursor, side }: Props) {
+export function MoveCard({ open: { review, finished }, game, cursor, side, onPly }: Props) {
   const { ply } = cursor;
   const move = review?.moves[ply - 1];
 
@@ -54,7 +55,7 @@ export function MoveCard({ open: { review, finished }, game, cursor, side }: Pro
           </Button>
         )}
       </div>
-      {finished && review && <NextMoment review={review} side={side} cursor={cursor} />}
+      {finished && review && <NextMoment review={review} side={side} ply={ply} onPly={onPly} />}
     </section>
   );
 }
@@ -88,14 +89,19 @@ function Caveat({ name, children }: { name: string; children: string }) {
   );
 }
 
-function NextMoment({ review, side, cursor }: { review: Review; side: Side; cursor: Cursor }) {
+function NextMoment({
+  review,
+  side,
+  ply,
+  onPly,
+}: Pick<Props, "side" | "onPly"> & { review: Review; ply: number }) {
   const moments = review[side].critical;
-  const next = nextMoment(review, side, cursor.ply);
+  const next = nextMoment(review, side, ply);
   const target = next ?? moments[0];
   if (target === undefined)
     return <p class="small muted">{SIDE_NAMES[side]} had no key moment in this game.</p>;
   return (
-    <Button variant="primary" onClick={() => cursor.go(target)}>
+    <Button variant="primary" onClick={() => onPly(target)}>
       {next ? "Next key moment" : "First key moment"}
       <span class="review-count num">
         {SIDE_NAMES[side]}, {moments.indexOf(target) + 1} of {moments.length}

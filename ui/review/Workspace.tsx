@@ -54,7 +54,7 @@ export function Workspace({ open, game, ply, side }: Props) {
       </div>
       <div class="review-side">
         <Status />
-        <MoveCard open={open} game={game} cursor={cursor} side={side} />
+        <MoveCard open={open} game={game} cursor={cursor} side={side} onPly={reveal} />
         <div class="card review-moves">
           <MoveList moves={game.moves} ply={cursor.ply} onPly={reveal} />
         </div>

@@ -84,7 +84,8 @@ function Move({ move, ply, shown, plain, choose }: MoveProps) {
   const { san, color, label, spent } = move;
   const [current, tabStop, flagged] = [ply === shown, ply === (shown || 1), move.exempt === "flag"];
   const notable = label && !plain && NOTABLE.includes(label);
-  const name = [moveName(move), label, spent != null && durationText(spent), flagged && "flag race"]
+  // It starts with the visible text, for those who speak to their browser.
+  const name = [moveName(move), spent != null && durationText(spent), label, flagged && "flag race"]
     .filter(Boolean)
     .join(", ");
   return useMemo(
@@ -100,7 +101,7 @@ function Move({ move, ply, shown, plain, choose }: MoveProps) {
         onClick={() => choose.current(ply)}
       >
         {label && !plain ? <LabelBadge label={label} /> : <span class="badge" />}
-        <span class={notable ? "toned" : undefined}>{san}</span>
+        <span class={notable ? "toned" : undefined}>{san}</span>{" "}
         <span class="move-time num">
           {flagged && <Flag size={11} aria-hidden="true" />}
           {spent != null && durationText(spent)}

@@ -66,3 +66,7 @@ export function durationText(seconds: number): string {
   if (seconds >= 59.5) return clockText(Math.round(seconds));
   return `${seconds < 10 ? Number(seconds.toFixed(1)) : Math.round(seconds)}s`;
 }
+
+export function gameName(headers: Record<string, string>): string {
+  return `${playerName(headers, "white")} – ${playerName(headers, "black")}`;
+}

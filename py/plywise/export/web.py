@@ -60,7 +60,7 @@ def iframe_code(review: Review, data: str, site: str, view: View) -> str:
         "title": f"Game review: {title(review)}",
         "width": "100%",
         "height": IFRAME_HEIGHT,
-        "style": "border:0",
+        "style": "border:0;border-radius:14px",
         "loading": "lazy",
         "src": embed_url(data, site, view),
     }
