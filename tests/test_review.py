@@ -7,12 +7,13 @@ import random
 import chess.pgn
 import pytest
 
-from plywise.engine import MemoryStore, Oracle
+from plywise.engine import MemoryStore, Oracle, Search
 from plywise.intake import read_one
 from plywise.judge.curves import Curve
 from plywise.judge.labels import ERRORS
+from plywise.judge.timeline import Timeline
 from plywise.review import Settings, Watcher, review_game
-from plywise.search import EFFORTS
+from plywise.search import EFFORTS, Plan
 from plywise.search.efforts import FIRST_PASS
 from tests.games import FOOLS_MATE, IMMORTAL, SHILLING
 
@@ -206,3 +207,17 @@ def test_looking_deeper_builds_on_what_is_stored(lab, ply, searches):
     assert sum(nodes_of(search) > EFFORTS["quick"].confirm for search in again.searches()) == searches
     assert not any(script in first.scripts for script in again.scripts)
     assert after["nodes"] > before["nodes"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_plan_asks_about_each_position_with_the_history_that_a_repetition_could_reach(seed):
+    chance, record = random.Random(seed), chess.pgn.Game()
+    board, node = record.board(), record
+    while board.ply() < 60 and not board.is_game_over():
+        move = chance.choice(list(board.legal_moves))
+        node = node.add_variation(move)
+        board.push(move)
+    timeline = Timeline(read_one(str(record)))
+    plan = Plan(timeline, "quick", {})
+    asked = {search for _ in range(2) for unit in plan.next_batch() for search in unit}
+    assert asked == {Search.of(at, nodes=FIRST_PASS) for at in timeline.boards if not at.is_game_over()}

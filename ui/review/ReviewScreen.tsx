@@ -39,7 +39,7 @@ export function ReviewScreen({ params: { id }, query }: ScreenProps) {
         />
       ) : (
         <>
-          <div class="review-board review-waiting">
+          <div class="review-board">
             <div class="board" />
           </div>
           <div class="review-side">

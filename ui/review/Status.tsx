@@ -28,9 +28,8 @@ function Working() {
   return (
     <div class="card review-status">
       <div class="stack tight">
-        <p class="row spread small">
-          <span role="status">{text}</span>
-          {share !== undefined && <span class="muted num">{Math.round(share * 100)}%</span>}
+        <p class="small" role="status">
+          {text}
         </p>
         <Progress label="Progress" share={share} />
       </div>

@@ -44,13 +44,15 @@ export function Workspace({ open, game, ply, side }: Props) {
   return (
     <>
       <div class="review-board">
-        <GameBoard
-          game={game}
-          cursor={cursor}
-          orientation={side}
-          accuracy={accuracy}
-          unit={UNITS[scale.value]}
-        />
+        <Later frames={review ? 0 : 1} meanwhile={<div class="board" />}>
+          <GameBoard
+            game={game}
+            cursor={cursor}
+            orientation={side}
+            accuracy={accuracy}
+            unit={UNITS[scale.value]}
+          />
+        </Later>
       </div>
       <div class="review-side">
         <Status />

@@ -5,6 +5,7 @@ is ``ui/bridge/python.ts``.
 """
 
 import asyncio
+import gc
 import json
 import traceback
 from collections.abc import AsyncIterator
@@ -129,3 +130,4 @@ def start() -> None:
     Page(channel.port1)
     js.postMessage("plywise", to_js([channel.port2]))
     book.load()  # While the player is still pasting.
+    gc.freeze()  # What is loaded by now stays, so no collection need look at it again.

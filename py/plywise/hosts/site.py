@@ -1,5 +1,6 @@
 """The built site that ships inside the package, and a loopback server for it."""
 
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -24,6 +25,10 @@ class SiteHandler(SimpleHTTPRequestHandler):
         ".svg": "image/svg+xml",
         ".webmanifest": "application/manifest+json",
     }
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A reload hangs up on whatever is still being sent.
+            super().handle()
 
     def log_message(self, format: str, *args: object) -> None:
         pass

@@ -77,9 +77,9 @@ class _Run:
         """Keep the engines supplied, and show what is known while they have a batch to go on with."""
         running: deque[asyncio.Future[list[Answers]]] = deque()
         try:
+            await self._supply(running)
             if self.watcher:
                 self.watcher.outline(self.outline)
-            await self._supply(running)
             while running:
                 self.plan.record(await running[0])
                 running.popleft()

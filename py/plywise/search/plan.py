@@ -62,7 +62,14 @@ class Plan:
         latest, nodes = run[0]
         later = range(latest + WARM_UP_POSITIONS, latest, -1) if nodes >= self._budget.doubt else ()
         warm_up = [(position, self._budget.second // 2) for position in later if position < self._searchable]
-        return tuple(Search.of(self._timeline.boards[position], nodes=n) for position, n in warm_up + run)
+        return tuple(self._search(position, n) for position, n in warm_up + run)
+
+    def _search(self, position: int, nodes: int) -> Search:
+        """As `Search.of`, from what the timeline has written out already."""
+        timeline, board = self._timeline, self._timeline.boards[position]
+        first = position - min(board.halfmove_clock, len(board.move_stack))
+        history = tuple(step["uci"] for step in timeline.steps[first:position])
+        return Search(timeline.fens[first], history, board.chess960, nodes)
 
     def record(self, answers: Sequence[Sequence[Evidence]]) -> None:
         """Take the answers to the oldest batch under way."""

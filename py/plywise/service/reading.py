@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import aclosing
 
 from plywise.errors import PlywiseError
-from plywise.intake import Entry, Game, Problem, entries, read_entry, read_fen, text
+from plywise.intake import Entry, Game, Problem, entries, read_entry, read_fen, read_one, text
 from plywise.intake.position import FEN
 from plywise.intake.sites import Site, Wanted, chesscom, lichess, player_games
 from plywise.intake.sites.links import Link, is_username, read_link
@@ -22,6 +22,12 @@ _CONTEXT = 48
 
 _shelf: list[Entry] = []
 """The games last brought. They are read in full only when picked or shown."""
+_opened: list[Game] = []
+"""The game last read in full, whose review is the next thing that the page asks for."""
+
+
+def game_of(pgn: str) -> Game:
+    return next((game for game in _opened if game.pgn == pgn), None) or read_one(pgn)
 
 
 @call
@@ -117,6 +123,7 @@ def _row(headers: Mapping[str, str]) -> dict[str, str]:
 def _outcome(entry: Entry, answers: Mapping[int, str]) -> Document:
     game = read_entry(entry, answers)
     if isinstance(game, Game):
+        _opened[:] = [game]
         return {"kind": "game", "pgn": game.pgn, "assumed": game.assumed}
     partial = game.partial and {"pgn": game.partial.pgn, "assumed": game.partial.assumed}
     return {

@@ -5,8 +5,10 @@ from plywise.review import Review, Settings, Watcher, review_game
 from plywise.review.outline import Outline
 from plywise.review.settings import SettingsJson
 from plywise.service.calls import Context, call
+from plywise.service.reading import game_of
 
-_WARM_UP_GAME = '[Event "?"]\n1. e4 {[%clk 0:03:00]} e5 2. Nf3 d6 3. Bc4 h6 4. O-O Nc6 5. d4 exd4 6. Nxd4 *'
+_WARM_UP_GAME = """[Event "?"]
+1. e4 {[%clk 0:03:00]} e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5# 1-0"""
 
 
 class _Emitter(Watcher):
@@ -25,11 +27,11 @@ class _Emitter(Watcher):
 
 @call
 async def review(context: Context, pgn: str, settings: SettingsJson) -> Review:
-    return await review_game(read_one(pgn), context.oracle, Settings.from_json(settings), _Emitter(context))
+    return await review_game(game_of(pgn), context.oracle, Settings.from_json(settings), _Emitter(context))
 
 
 @call
 async def warm_up(context: Context) -> None:
     """A browser optimises WebAssembly only once it has run. This spares the first real review that wait."""
     game = read_one(_WARM_UP_GAME)
-    await review_game(game, context.oracle.unstored(), Settings("quick"), _Emitter(context))
+    await review_game(game, context.oracle.unstored(), Settings(), _Emitter(context))
