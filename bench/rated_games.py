@@ -13,7 +13,7 @@ from plywise.review import Review, Settings, review_game
 from plywise.search import Effort
 
 SIDES: tuple[Side, Side] = ("white", "black")
-SAMPLES: dict[Effort, int] = {"quick": 100, "standard": 12, "deep": 2}
+SAMPLES: dict[Effort, int] = {"quick": 300, "standard": 40, "deep": 10}
 """How many games, from the start of one seeded order. The model's form was chosen on the last 452."""
 
 
