@@ -27,7 +27,8 @@ LOOK_FOR_UPDATE = """async () => {
   }
   return registration.waiting ? "waiting" : "none";
 }"""
-SIZE_OF_PYTHON = "fetch('python.zip').then(response => response.blob()).then(blob => blob.size)"
+SIZE_OF_PYTHON = """fetch("python.zip", { signal: AbortSignal.timeout(30_000) })
+  .then(response => response.blob()).then(blob => blob.size)"""
 COPIES_OF_PYTHON_ONCE_ACTIVE = """async () => {
   const { waiting, active } = await navigator.serviceWorker.getRegistration("chess/");
   const worker = waiting ?? active;
@@ -201,6 +202,9 @@ def test_an_update_waits_for_the_player_then_applies_to_every_tab(page, host):
     go_offline(page, host)
     other = page.context.new_page()
     other.goto(page.site)
+    # A tab that is still loading when the update applies is refused its files, and logs that as it reloads.
+    expect(other.get_by_role("textbox", name="PGN")).to_be_visible()
+    expect(other.get_by_role("progressbar")).to_have_count(0)
     for tab in (page, other):
         assert tab.locator("body").get_attribute("data-build") is None
         assert tab.evaluate(SIZE_OF_PYTHON) != host.python_size()

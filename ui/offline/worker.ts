@@ -45,7 +45,6 @@ declare const self: {
 
 const { scope } = self.registration;
 const CACHE = `plywise ${scope}`;
-const RELOAD_MS = 10_000;
 const SERVED = `${scope}served-release`;
 
 const keyOf = ({ files }: Release, path: string) => `${scope}${path}?${files[path]}`;
@@ -119,11 +118,7 @@ const ANSWERS = {
 async function respond(request: Request, clientId: string, path: string): Promise<Response> {
   const release = await served();
   if (!Object.hasOwn(release.files, path)) return fetch(request);
-  if (request.mode !== "navigate" && release.outdated?.includes(clientId)) {
-    // Its tab is about to reload, and should not first say that loading failed.
-    await new Promise((done) => setTimeout(done, RELOAD_MS));
-    return Response.error();
-  }
+  if (request.mode !== "navigate" && release.outdated?.includes(clientId)) return Response.error();
   return (await stored(keyOf(release, path))) ?? download(release, path);
 }
 
