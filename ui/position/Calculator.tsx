@@ -20,6 +20,8 @@ export function Calculator({ query }: ScreenProps) {
     Math.max(least, Math.min(moves.length, Math.trunc(Number(text)) || 0));
   const base = within(query.get("ply"), 0);
   const at = query.has("at") ? within(query.get("at"), base) : moves.length;
+  // Kept here, because the box is drawn anew when the first answer arrives.
+  const [draft, setDraft] = useState<{ over: string; text: string }>();
   const side: Side = query.has("side") ? (query.get("side") === "black" ? "black" : "white") : turnOf(fen);
   const spot: Spot = { fen, moves, chess960 };
 
@@ -33,6 +35,7 @@ export function Calculator({ query }: ScreenProps) {
   const current = shown ? (shown.trail.steps[shown.at - shown.base - 1] ?? shown.trail.start).fen : fen;
   const open = (next: string) => {
     setEditing(false);
+    setDraft(undefined);
     navigate("/position", { fen: next });
   };
 
@@ -65,7 +68,14 @@ export function Calculator({ query }: ScreenProps) {
       )}
     </>
   );
-  const fenBox = <FenBox key={current} fen={current} error={asked.error} onOpen={open} />;
+  const fenBox = (
+    <FenBox
+      text={draft?.over === current ? draft.text : current}
+      error={asked.error}
+      onText={(text) => setDraft({ over: current, text })}
+      onOpen={open}
+    />
+  );
   return (
     <Page title="Best-move calculator" actions={actions} class="position-page">
       {editing ? (
@@ -93,8 +103,14 @@ export function Calculator({ query }: ScreenProps) {
   );
 }
 
-function FenBox({ fen, error, onOpen }: { fen: string; error?: string; onOpen: (fen: string) => void }) {
-  const [text, setText] = useState(fen);
+interface FenProps {
+  text: string;
+  error?: string;
+  onText: (text: string) => void;
+  onOpen: (fen: string) => void;
+}
+
+function FenBox({ text, error, onText, onOpen }: FenProps) {
   const submit = (event: Event) => {
     event.preventDefault();
     onOpen(text.trim());
@@ -110,7 +126,7 @@ function FenBox({ fen, error, onOpen }: { fen: string; error?: string; onOpen: (
           spellcheck={false}
           value={text}
           onFocus={(event) => event.currentTarget.select()}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => onText(event.currentTarget.value)}
         />
       </Field>
       <Button type="submit">Analyse</Button>
