@@ -18,7 +18,7 @@ from plywise.review.explore import (
     typed_move,
 )
 
-GUIDE = json.loads((Path(__file__).parents[1] / "ui/position/guide.json").read_text(encoding="utf-8"))
+GUIDE = json.loads((Path(__file__).parents[1] / "ui/screens/position/guide.json").read_text(encoding="utf-8"))
 ITALIAN, SHILLING, LEGAL, MATE_IN_ONE, DRAWN = (example["fen"] for example in GUIDE)
 LADDER = "7k/8/5K2/8/8/8/8/RR6 w - - 0 1"
 STALEMATE_TRAP = "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1"

@@ -194,7 +194,7 @@ def test_the_same_game_has_the_same_id():
 
 
 def test_example_games_are_clean_and_show_a_position_of_their_own():
-    for example in json.loads((Path(__file__).parents[2] / "ui/home/examples.json").read_bytes()):
+    for example in json.loads((Path(__file__).parents[2] / "ui/screens/home/examples.json").read_bytes()):
         game, fens = read_one(example["pgn"]), {}
         board = game.board()
         for move in game.moves:

@@ -9,7 +9,7 @@ import { Calculators, Header } from "./Navigation";
 import { href, match, place, type Route, type ScreenProps } from "./router";
 
 const ROUTES = Object.values(
-  import.meta.glob<Route[]>("../*/route.tsx", { eager: true, import: "routes" }),
+  import.meta.glob<Route[]>("../screens/*/route.tsx", { eager: true, import: "routes" }),
 ).flat();
 
 const STORAGE_WARNINGS = {

@@ -1,0 +1,23 @@
+import { Board } from "../../viewer/Board";
+import { open } from "./bringing";
+import examples from "./examples.json";
+
+export function Examples() {
+  return (
+    <section class="stack tight">
+      <h2 class="eyebrow">No game at hand? Try a famous one</h2>
+      <div class="home-examples">
+        {examples.map(({ name, caption, fen, lastMove, pgn }) => (
+          <div key={name} class="card home-example">
+            <div aria-hidden="true">
+              <Board fen={fen} lastMove={lastMove} />
+            </div>
+            <button type="button" onClick={() => open({ pgn, assumed: [] })}>
+              <b>{name}</b> <span class="muted">{caption}</span>
+            </button>
+          </div>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,92 @@
+import { signal } from "@preact/signals";
+import { X } from "lucide-preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Checked, Tags } from "../../api/intake";
+import { call } from "../../bridge/python";
+import { Button, Card, IconButton } from "../../kit";
+import { forget, pickGame } from "./bringing";
+import { GameRow } from "./GameRow";
+
+const PAGE = 25;
+
+/** Outlives the screen, so that going back from a game finds the list as it was. */
+const view = signal({ rows: [] as Tags[], search: "", most: PAGE });
+
+/** The games of a file. Only those on show are read in full. */
+export function FileGames({ rows, title }: { rows: Tags[]; title: string }) {
+  const { search, most } = view.value.rows === rows ? view.value : { search: "", most: PAGE };
+  const look = (search: string, most: number) => {
+    view.value = { rows, search, most };
+  };
+  const texts = useMemo(() => rows.map((tags) => Object.values(tags).join(" ").toLowerCase()), [rows]);
+  const matching = useMemo(() => {
+    const words = search.toLowerCase().split(/\s+/);
+    return texts.flatMap((text, index) => (words.every((word) => text.includes(word)) ? [index] : []));
+  }, [texts, search]);
+  const visible = matching.slice(0, most);
+  const checked = useChecks(rows, visible);
+
+  const actions = (
+    <>
+      {rows.length > 8 && (
+        <input
+          type="search"
+          class="input home-search"
+          aria-label="Find a game"
+          placeholder="Player, event or date"
+          value={search}
+          onInput={(event) => look(event.currentTarget.value, PAGE)}
+        />
+      )}
+      <IconButton icon={X} label="Close the list" onClick={forget} />
+    </>
+  );
+  return (
+    <Card
+      title={`${rows.length.toLocaleString("en")} games${title && ` in ${title}`}`}
+      actions={actions}
+      class="home-found"
+    >
+      <ul class="home-rows" aria-label="Games">
+        {visible.map((index) => {
+          const [tags, { plies, problem } = {} as Checked] = [rows[index] as Tags, checked.get(index)];
+          const moves = Math.ceil((plies ?? 0) / 2);
+          const facts = [tags.Event, tags.Date, moves > 0 && `${moves} ${moves === 1 ? "move" : "moves"}`];
+          return (
+            <GameRow
+              key={index}
+              tags={tags}
+              mark={index + 1}
+              facts={facts}
+              problem={problem}
+              onPick={() => pickGame(index)}
+            />
+          );
+        })}
+      </ul>
+      {!matching.length && <p class="muted">No game matches. Try a part of a name, or a year.</p>}
+      {matching.length > most && (
+        <Button onClick={() => look(search, most + 4 * PAGE)}>
+          Show more ({(matching.length - most).toLocaleString("en")} left)
+        </Button>
+      )}
+    </Card>
+  );
+}
+
+function useChecks(rows: Tags[], visible: number[]): Map<number, Checked> {
+  const checked = useMemo(() => new Map<number, Checked>(), [rows]);
+  const [, setCount] = useState(0);
+  useEffect(() => {
+    const stop = new AbortController();
+    const onEvent = (event: Checked) => {
+      checked.set(event.index, event);
+      setCount((count) => count + 1);
+    };
+    const indexes = visible.filter((index) => !checked.has(index));
+    // A game left unchecked shows its problem when it is picked.
+    call("check_games", { indexes }, { onEvent, signal: stop.signal }).catch(() => {});
+    return () => stop.abort();
+  }, [checked, `${visible}`]);
+  return checked;
+}

@@ -1,0 +1,90 @@
+import { ChartColumn, X } from "lucide-preact";
+import { SITE_NAMES, type Site, type SiteGame } from "../../api/intake";
+import { Button, Card, IconButton, LinkButton, Notice, Segmented } from "../../kit";
+import { href } from "../../shell/router";
+import { forget, pickSiteGame, showPlayer } from "./bringing";
+import { GameRow } from "./GameRow";
+import { listing, listMore, stopListing } from "./player";
+import { Working } from "./Working";
+
+const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
+
+export function PlayerGames({ name, site }: { name: string; site: Site | null }) {
+  const close = <IconButton icon={X} label="Close the list" onClick={forget} />;
+  if (!site) {
+    return (
+      <Card title={`Where does ${name} play?`} actions={close} class="home-found">
+        <p class="muted" role="status">
+          This is not a game, but it could be a username. Choose a site to list its recent games.
+        </p>
+        <div class="row">
+          {(Object.keys(SITE_NAMES) as Site[]).map((choice) => (
+            <Button key={choice} onClick={() => showPlayer(name, choice)}>
+              {SITE_NAMES[choice]}
+            </Button>
+          ))}
+        </div>
+      </Card>
+    );
+  }
+  const { games = [], activity, error, complete } = listing.value ?? {};
+  const actions = (
+    <>
+      <Segmented
+        label="Site"
+        options={SITE_NAMES}
+        value={site}
+        onChange={(other) => showPlayer(name, other)}
+      />
+      {close}
+    </>
+  );
+  const again = (
+    <Button size="sm" onClick={listMore}>
+      Try again
+    </Button>
+  );
+  return (
+    <Card title={`Recent games of ${name}`} actions={actions} class="home-found">
+      {games.length > 0 && (
+        <ul class="home-rows" aria-label="Games">
+          {games.map((game, index) => (
+            <GameRow
+              key={index}
+              tags={game.tags}
+              mark={<Outcome game={game} />}
+              facts={[
+                `${game.rated ? "Rated" : "Casual"} ${game.time_class}`,
+                DAY.format(game.played * 1000),
+              ]}
+              onPick={() => pickSiteGame(game.pgn, game.side)}
+            />
+          ))}
+        </ul>
+      )}
+      {activity && <Working activity={activity} onCancel={stopListing} />}
+      {error && (
+        <Notice kind="error" actions={again}>
+          {error}
+        </Notice>
+      )}
+      {!activity && !error && (
+        <div class="row spread">
+          {complete ? (
+            <p class="small muted">There are no older games.</p>
+          ) : (
+            <Button onClick={listMore}>{games.length ? "Older games" : "Fetch the games"}</Button>
+          )}
+          <LinkButton variant="ghost" icon={ChartColumn} href={href("/report/games", { [site]: name })}>
+            Report on many games
+          </LinkButton>
+        </div>
+      )}
+    </Card>
+  );
+}
+
+function Outcome({ game: { tags, side } }: { game: SiteGame }) {
+  if (tags.Result === (side === "white" ? "1-0" : "0-1")) return <span class="tag accent">Won</span>;
+  return <span class="tag">{tags.Result === "1/2-1/2" ? "Drew" : "Lost"}</span>;
+}

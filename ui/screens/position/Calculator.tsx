@@ -1,0 +1,135 @@
+import { ArrowLeft, Pencil } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import type { Spot, Trail } from "../../api/position";
+import type { Side, Step } from "../../api/review";
+import { Button, Field, LinkButton, Page, Progress } from "../../kit";
+import { href, navigate, type ScreenProps, setQuery } from "../../shell/router";
+import { Board, turnOf } from "../../viewer/Board";
+import { useCall } from "./asking";
+import { Editor, START } from "./Editor";
+import { Explorer } from "./Explorer";
+import { Guide } from "./Guide";
+import "./position.css";
+
+/** The address holds it all: `fen`, the `moves` from there, and how many of them are played (`at`). */
+export function Calculator({ query }: ScreenProps) {
+  const fen = query.get("fen") ?? START;
+  const moves = query.get("moves")?.split(" ").filter(Boolean) ?? [];
+  const [game, chess960] = [query.get("game"), query.has("chess960")];
+  const within = (text: string | null, least: number) =>
+    Math.max(least, Math.min(moves.length, Math.trunc(Number(text)) || 0));
+  const base = within(query.get("ply"), 0);
+  const at = query.has("at") ? within(query.get("at"), base) : moves.length;
+  // Kept here, because the box is drawn anew when the first answer arrives.
+  const [draft, setDraft] = useState<{ over: string; text: string }>();
+  const side: Side = query.has("side") ? (query.get("side") === "black" ? "black" : "white") : turnOf(fen);
+  const spot: Spot = { fen, moves, chess960 };
+
+  const asked = useCall<Trail>("trail", { spot, skip: base });
+  const [editing, setEditing] = useState(false);
+  // Kept between answers, so that a move shows at once and the board never goes blank.
+  const held = useRef<{ trail: Trail; spot: Spot; at: number; base: number } | null>(null);
+  if (asked.value) held.current = { trail: asked.value, spot, at, base };
+  else if (asked.error) held.current = null;
+  const shown = held.current;
+  const current = shown ? (shown.trail.steps[shown.at - shown.base - 1] ?? shown.trail.start).fen : fen;
+  const open = (next: string) => {
+    setEditing(false);
+    setDraft(undefined);
+    navigate("/position", { fen: next });
+  };
+
+  const go = (steps: Step[], played: number) => {
+    if (!shown) return;
+    const line = [...moves.slice(0, base), ...steps.map((step) => step.uci)];
+    held.current = {
+      trail: { ...shown.trail, steps },
+      spot: { ...spot, moves: line },
+      at: base + played,
+      base,
+    };
+    setQuery({ moves: line.join(" ") || null, at: played === steps.length ? null : base + played });
+  };
+
+  const actions = !editing && (
+    <>
+      <Button size="sm" icon={Pencil} onClick={() => setEditing(true)}>
+        Set up a position
+      </Button>
+      {game && (
+        <LinkButton
+          variant="primary"
+          size="sm"
+          icon={ArrowLeft}
+          href={href(`/review/${game}`, { ply: base || null, side })}
+        >
+          Back to the game
+        </LinkButton>
+      )}
+    </>
+  );
+  const fenBox = (
+    <FenBox
+      text={draft?.over === current ? draft.text : current}
+      error={asked.error}
+      onText={(text) => setDraft({ over: current, text })}
+      onOpen={open}
+    />
+  );
+  return (
+    <Page title="Best-move calculator" actions={actions} class="position-page">
+      {editing ? (
+        <Editor fen={current} side={side} onDone={open} onCancel={() => setEditing(false)} />
+      ) : shown ? (
+        <Explorer {...shown} side={side} onGo={go}>
+          {fenBox}
+        </Explorer>
+      ) : (
+        <div class="stage">
+          <Board fen="8/8/8/8/8/8/8/8 w" label="Empty chess board" />
+          <div class="card stack">
+            {!asked.error && (
+              <>
+                <p class="muted">Getting the engine ready…</p>
+                <Progress label="Getting ready" />
+              </>
+            )}
+            {fenBox}
+          </div>
+        </div>
+      )}
+      <Guide onOpen={open} />
+    </Page>
+  );
+}
+
+interface FenProps {
+  text: string;
+  error?: string;
+  onText: (text: string) => void;
+  onOpen: (fen: string) => void;
+}
+
+function FenBox({ text, error, onText, onOpen }: FenProps) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onOpen(text.trim());
+  };
+  return (
+    <form class="position-fen" onSubmit={submit}>
+      <Field label="FEN" error={error}>
+        <input
+          class="input mono"
+          aria-invalid={!!error}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => onText(event.currentTarget.value)}
+        />
+      </Field>
+      <Button type="submit">Analyse</Button>
+    </form>
+  );
+}

@@ -1,0 +1,45 @@
+import { ZoomIn } from "lucide-preact";
+import type { Effort } from "../../api/review";
+import { Button, Segmented } from "../../kit";
+import { EFFORT_NAMES } from "./effort";
+import { canLookDeeper, changeEffort, lookDeeper, reviewState, type Session, WHOLE_GAME } from "./session";
+
+/** How hard this game was searched, and the ways to search harder. */
+export function Depth({ open: { settings, finished } }: { open: Session }) {
+  const looks = finished?.settings.deeper[WHOLE_GAME];
+  const idle = reviewState.value === "done";
+  const showProgress = () => scrollTo({ top: 0, behavior: "smooth" });
+  const choose = (effort: Effort) => {
+    changeEffort(effort);
+    showProgress();
+  };
+  const deepen = () => {
+    if (!idle) return;
+    lookDeeper([WHOLE_GAME]);
+    showProgress();
+  };
+  return (
+    <section class="card row spread review-depth" aria-label="Search">
+      <div class="row">
+        <span class="eyebrow">Effort</span>
+        <Segmented
+          label="Effort"
+          options={EFFORT_NAMES}
+          value={settings.effort ?? "standard"}
+          onChange={choose}
+        />
+        {canLookDeeper(WHOLE_GAME) && (
+          <Button size="sm" icon={ZoomIn} aria-disabled={!idle} onClick={deepen}>
+            Look deeper at the whole game
+          </Button>
+        )}
+      </div>
+      {finished && (
+        <p class="small muted">
+          {finished.engine} searched {finished.nodes.toLocaleString("en")} positions
+          {looks ? `, with ${looks} deeper ${looks === 1 ? "look" : "looks"}` : ""}.
+        </p>
+      )}
+    </section>
+  );
+}

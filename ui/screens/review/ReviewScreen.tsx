@@ -1,0 +1,68 @@
+import { FileQuestion } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { EmptyState, LinkButton } from "../../kit";
+import { href, navigate, type ScreenProps } from "../../shell/router";
+import { GameHeading } from "./GameHeading";
+import { taskAt } from "./moments";
+import { Retry } from "./Retry";
+import { Status } from "./Status";
+import { openEntry, reviewState, session } from "./session";
+import { Workspace } from "./Workspace";
+import "./review.css";
+
+export function ReviewScreen({ params: { id }, query }: ScreenProps) {
+  const [missing, setMissing] = useState<string>();
+  useLayoutEffect(() => {
+    setMissing(undefined);
+    if (id) void openEntry(id).then((found) => found || setMissing(id));
+    else if (!session.peek() && reviewState.peek() !== "running") navigate("/", {}, { replace: true });
+  }, [id]);
+  if (id && missing === id) return <Missing />;
+
+  const open = session.value;
+  const [ply, side] = [
+    Number(query.get("ply")),
+    query.get("side") === "black" ? ("black" as const) : ("white" as const),
+  ];
+  const task = query.has("retry") && open?.finished && open.review && taskAt(open.review, ply);
+  if (task && open.review) return <Retry review={open.review} task={task} ply={ply} side={side} />;
+  return (
+    <div class="review">
+      <GameHeading open={open} ply={ply} side={side} />
+      {open?.outline ? (
+        <Workspace
+          key={open.outline.id}
+          open={open}
+          game={open.review ?? open.outline}
+          ply={ply}
+          side={side}
+        />
+      ) : (
+        <>
+          <div class="review-board">
+            <div class="board" />
+          </div>
+          <div class="review-side">
+            <Status />
+          </div>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Missing() {
+  const actions = (
+    <>
+      <LinkButton variant="primary" href={href("/")}>
+        Review a game
+      </LinkButton>
+      <LinkButton href={href("/library")}>Open the library</LinkButton>
+    </>
+  );
+  return (
+    <EmptyState icon={FileQuestion} title="This game is not in your library" actions={actions}>
+      Reviews are kept in the browser that made them. To send one to somebody, use its Share button.
+    </EmptyState>
+  );
+}

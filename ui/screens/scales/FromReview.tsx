@@ -1,0 +1,106 @@
+import type { Review } from "../../api/review";
+import type { Calculation } from "../../api/scales";
+import { call } from "../../bridge/python";
+import { Card, Field, Notice, SIDE_NAMES, SIDES } from "../../kit";
+import { href, place, setQuery } from "../../shell/router";
+import { loadCards, loadEntry } from "../../storage/library";
+import { playerName, tag } from "../../viewer/shown";
+import { session } from "../review/session";
+import { useAnswer } from "./useAnswer";
+
+const CHOICES = {
+  side: { label: "Side", options: SIDE_NAMES },
+  phase: {
+    label: "Phase",
+    options: { "": "Whole game", opening: "Opening", middlegame: "Middlegame", endgame: "Endgame" },
+  },
+  total: { label: "Total", options: { own: "The side's own moves", both: "Both sides' moves" } },
+};
+type Choice = keyof typeof CHOICES;
+
+/** Fills the calculator from a reviewed game. The choices are in the address. */
+export function FromReview({ query }: { query: URLSearchParams }) {
+  const { answer: games } = useAnswer(reviewedGames, []);
+  const id = query.get("game");
+  const chosen = (choice: Choice) => {
+    const values = Object.keys(CHOICES[choice].options);
+    return values.find((value) => value === query.get(choice)) ?? values[0];
+  };
+  const [side, phase, total] = [chosen("side"), chosen("phase"), chosen("total")];
+  const { error } = useAnswer(async () => {
+    if (!id) return;
+    const wanted = { review: await findReview(id), side, phase: phase || null, both: total === "both" };
+    const stillWanted = () => place.peek().query === query;
+    try {
+      const counts = await call<Calculation["counts"]>("count_errors", wanted);
+      if (stillWanted()) setQuery(counts);
+    } catch (failure) {
+      if (stillWanted()) setQuery({ moves: null });
+      throw failure;
+    }
+  }, [id, side, phase, total]);
+  if (!games) return null;
+  return (
+    <Card title="Fill from a review">
+      {games.length ? (
+        <div class="scales-fields">
+          <Field label="Game">
+            <select
+              class="input"
+              value={id ?? ""}
+              onChange={({ currentTarget }) => setQuery({ game: currentTarget.value || null })}
+            >
+              <option value="">Choose a game</option>
+              {games.map((game) => (
+                <option key={game.id} value={game.id}>
+                  {title(game.headers)}
+                </option>
+              ))}
+            </select>
+          </Field>
+          {(Object.keys(CHOICES) as Choice[]).map((choice) => (
+            <Field key={choice} label={CHOICES[choice].label}>
+              <select
+                class="input"
+                value={chosen(choice)}
+                onChange={({ currentTarget }) => setQuery({ [choice]: currentTarget.value || null })}
+              >
+                {Object.entries(CHOICES[choice].options).map(([value, name]) => (
+                  <option key={value} value={value}>
+                    {name}
+                  </option>
+                ))}
+              </select>
+            </Field>
+          ))}
+        </div>
+      ) : (
+        <p class="small muted">
+          <a href={href("/")}>Review a game</a>, and its counts can be filled in here for either side and any
+          phase.
+        </p>
+      )}
+      {error && <Notice kind="warning">{error}</Notice>}
+    </Card>
+  );
+}
+
+/** The open review is offered too, since storage may be blocked. */
+async function reviewedGames(): Promise<Pick<Review, "id" | "headers">[]> {
+  const open = session.peek()?.review;
+  const kept = (await loadCards()).filter((card) => card.verdict && card.id !== open?.id);
+  return open ? [open, ...kept] : kept;
+}
+
+async function findReview(id: string): Promise<Review> {
+  const open = session.peek()?.review;
+  const review = open?.id === id ? open : (await loadEntry(id))?.review;
+  if (!review)
+    throw new Error("That game has no review in this browser. Choose another, or type the counts.");
+  return review;
+}
+
+function title(headers: Review["headers"]): string {
+  const players = SIDES.map((side) => playerName(headers, side)).join(" – ");
+  return [players, tag(headers, "Date")].filter(Boolean).join(", ");
+}

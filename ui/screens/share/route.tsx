@@ -1,0 +1,41 @@
+import { Unlink } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { text } from "../../embed/checks";
+import { readView } from "../../embed/options";
+import { unpack } from "../../embed/packing";
+import { EmptyState, LinkButton, Progress } from "../../kit";
+import { href, type Route, type ScreenProps } from "../../shell/router";
+import { openReview } from "../review/session";
+
+/** A share link, or an embed's "Analyse this yourself". It forwards to the review of the game it carries. */
+function SharedGame({ params, query }: ScreenProps) {
+  const [error, setError] = useState("");
+  useEffect(() => {
+    const { ply, side } = readView(query);
+    let here = true;
+    unpack(params.data ?? "")
+      .then((data) => text(data.pgn))
+      .then(
+        (pgn) => here && openReview(pgn, { ply: ply || undefined, side, replace: true }),
+        ({ message }) => here && setError(message),
+      );
+    return () => {
+      here = false;
+    };
+  }, [params.data]);
+  if (!error) return <Progress label="Opening the game" />;
+  const home = (
+    <LinkButton variant="primary" href={href("/")}>
+      Review a game
+    </LinkButton>
+  );
+  return (
+    <EmptyState icon={Unlink} title="This link cannot be opened" actions={home}>
+      {error}
+    </EmptyState>
+  );
+}
+
+export const routes: Route[] = [
+  { path: "/game/:data", title: "Shared game", section: "review", screen: SharedGame },
+];
