@@ -2,6 +2,10 @@
 
 Python code gets it through `standin.http()`, a browser through `tests.browser.routing`. Neither can reach
 the real hosts: both send the real addresses here.
+
+It has the sites' awkward habits. Lichess leaves out clocks, evaluations and games in progress unless asked,
+selects by when a game began, turns away a script's default name, and sends a page's 404 without CORS.
+Chess.com redirects a name with capitals, and can insist on a contact address.
 """
 
 import json
@@ -34,6 +38,7 @@ def lichess_game(number, white="PlayerOne", black="PlayerTwo", moves=MOVES, **ch
         "variant": "standard",
         "speed": "blitz",
         "createdAt": (NEW_YEAR + number * DAY) * 1000,
+        "lastMoveAt": changes.get("createdAt", (NEW_YEAR + number * DAY) * 1000) + 300_000,
         "status": "mate",
         "players": players,
         "winner": "black",
@@ -74,6 +79,8 @@ class StandIn:
     """Further bodies, by path."""
     faults: list = field(default_factory=list)
     """What befalls the next requests: None, a status, "drop", or ("cut" | "end" | "hold", after bytes)."""
+    wants_contact: bool = False
+    """Chess.com answers 403 to a program that gives no address."""
     requests: list = field(default_factory=list)
     headers: list = field(default_factory=list)
     hung_up: threading.Event = field(default_factory=threading.Event)
@@ -93,22 +100,43 @@ class StandIn:
     def local(self, url):
         return url.replace("https://", f"{self.url}/", 1)
 
-    def http(self):
+    def http(self, contact=None):
         """The command line's own HTTP, with every address sent here."""
-        return UrllibHttp(build_opener(ProxyHandler({}), _Diverter(self)))
+        return UrllibHttp(build_opener(ProxyHandler({}), _Diverter(self)), contact)
 
     def client(self, pause_s=0.01):
         return Client(self.http(), pause_s)
 
-    def answer(self, path, query):
+    def answer(self, path, query, headers):
+        """A body, or a status."""
         if path in self.pages:
             return self.pages[path]
-        if asked := re.fullmatch("/lichess.org/api/(games/)?user/(.*)", path):
-            games = self.lichess.get(asked[2].lower())
-            return None if games is None else _export(games, query) if asked[1] else "{}"
+        return (self._lichess if path.startswith("/lichess.org/") else self._chesscom)(path, query, headers)
+
+    def _lichess(self, path, query, headers):
+        if asked := re.fullmatch("/lichess.org/game/export/(.*)", path):
+            found = [game for games in self.lichess.values() for game in games if game["id"] == asked[1]]
+            return _pgn(_as_asked(found[0], query)) if found else 404
+        asked = re.fullmatch("/lichess.org/api/(games/)?user/(.*)", path)
+        if not asked or (name := asked[2].lower()) not in self.lichess:
+            return 404
+        if not asked[1]:
+            return "{}"
+        if headers["User-Agent"].startswith("Python"):
+            return 404
+        games = _selected(self.lichess[name], name, query)
+        if headers["Accept"] != "application/x-ndjson":
+            return "\n".join(map(_pgn, games))
+        return "".join(json.dumps(game, ensure_ascii=False) + "\n" for game in games)
+
+    def _chesscom(self, path, query, headers):
+        if self.wants_contact and not re.search("@|https?://|^Mozilla", headers["User-Agent"]):
+            return 403
+        if path != path.lower():
+            return 301
         asked = re.fullmatch("/api.chess.com/pub/player/([^/]*)/games/(.*)", path)
         if not asked or asked[1] not in self.chesscom:
-            return None
+            return 404
         months = {}
         for game in sorted(self.chesscom[asked[1]], key=lambda game: game["end_time"]):
             months.setdefault(time.strftime("%Y/%m", time.gmtime(game["end_time"])), []).append(game)
@@ -116,19 +144,47 @@ class StandIn:
             return json.dumps(
                 {"archives": [f"https:/{path.removesuffix('archives')}{month}" for month in months]}
             )
-        return json.dumps({"games": months[asked[2]]}, ensure_ascii=False)
+        return json.dumps({"games": months[asked[2]]}, ensure_ascii=False) if asked[2] in months else 404
 
 
-def _export(games, query):
+def _selected(games, name, query):
     since, until = int(query.get("since", 0)), float(query.get("until", "inf"))
-    speeds = query.get("perfType", "")
-    games = [
-        game
-        for game in games
-        if since <= game["createdAt"] <= until and game["speed"] in (speeds or game["speed"])
-    ]
-    games.sort(key=lambda game: -game["createdAt"])
-    return "".join(json.dumps(game, ensure_ascii=False) + "\n" for game in games[: int(query["max"])])
+
+    def is_wanted(game):
+        perf = game["speed"] if game["variant"] in ("standard", "fromPosition") else game["variant"]
+        side = (
+            "black" if game["players"]["black"].get("user", {}).get("name", "").lower() == name else "white"
+        )
+        return (
+            since <= game["createdAt"] <= until
+            and perf in query.get("perfType", perf).split(",")
+            and side == query.get("color", side)
+            and (game["status"] != "started" or query.get("ongoing") == "true")
+        )
+
+    newest_first = sorted(filter(is_wanted, games), key=lambda game: -game["createdAt"])
+    return [_as_asked(game, query) for game in newest_first[: int(query.get("max", len(games)))]]
+
+
+def _as_asked(game, query):
+    hidden = [key for key, flag in (("clocks", "clocks"), ("analysis", "evals")) if query.get(flag) != "true"]
+    if game["status"] == "started":
+        game, hidden = {**game, "moves": " ".join(game["moves"].split()[:-3])}, [*hidden, "winner"]
+    return {key: value for key, value in game.items() if key not in hidden}
+
+
+def _pgn(game):
+    playing = game["status"] == "started"
+    result = "*" if playing else {"white": "1-0", "black": "0-1"}.get(game.get("winner"), "1/2-1/2")
+    tags = {side.title(): player["user"]["name"] for side, player in game["players"].items()}
+    tags |= {"Site": f"https://lichess.org/{game['id']}", "Result": result, "TimeControl": "300+0"}
+    tags |= {"Termination": "Unterminated" if playing else "Normal"}
+    moves = game["moves"].split()
+    for ply, score in enumerate(game.get("analysis", ())):
+        moves[ply] += f" {{ [%eval {score['eval'] / 100}] }}"
+    for ply, left in enumerate(game.get("clocks", ())[: len(moves)]):
+        moves[ply] += f" {{ [%clk 0:{left // 6000:02}:{left // 100 % 60:02}] }}"
+    return "".join(f'[{tag} "{value}"]\n' for tag, value in tags.items()) + f"\n{' '.join(moves)} {result}\n"
 
 
 class _Diverter(HTTPSHandler):
@@ -152,15 +208,15 @@ class _Handler(BaseHTTPRequestHandler):
         self.close_connection = True
         if fault == "drop":
             return
-        body = standin.answer(url.path, dict(parse_qsl(url.query)))
-        status = fault if isinstance(fault, int) else 404 if body is None else 200
+        body = standin.answer(url.path, dict(parse_qsl(url.query)), self.headers)
+        status = fault if isinstance(fault, int) else body if isinstance(body, int) else 200
         self.send_response(status)
-        for name, value in (
-            ("Access-Control-Allow-Origin", "*"),
-            ("Transfer-Encoding", "chunked"),
-            ("Connection", "close"),
-        ):
-            self.send_header(name, value)
+        if status == 301:
+            self.send_header("Location", f"https:/{self.path.lower()}")
+        if status != 404 or not url.path.startswith("/lichess.org/game/"):
+            self.send_header("Access-Control-Allow-Origin", "*")
+        self.send_header("Transfer-Encoding", "chunked")
+        self.send_header("Connection", "close")
         self.send_header("Content-Type", "application/octet-stream")
         self.end_headers()
         how, length = fault if isinstance(fault, tuple) else ("end", None)

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from plywise.errors import PlywiseError
-from plywise.intake import read_one
-from plywise.intake.sites import Wanted, chesscom, player_games
+from plywise.intake import Problem, read, read_entry, read_one
+from plywise.intake.sites import Client, Wanted, chesscom, lichess, player_games
 from plywise.intake.sites.links import Link, read_link
 from tests.standin import DAY, NEW_YEAR, StandIn, chesscom_game, lichess_game
 
@@ -16,13 +16,14 @@ SITES = ("lichess", "chesscom")
 
 @pytest.fixture
 def standin():
-    lichess = [
+    played = [
         lichess_game(1, rated=False),
         lichess_game(2, "Ŧwo", "PlayerOne"),
         lichess_game(40, speed="correspondence"),
         lichess_game(41, variant="atomic"),
         lichess_game(42, status="aborted"),
-        lichess_game(70),
+        lichess_game(70, analysis=[{"eval": 20}]),
+        lichess_game(71, status="started"),
     ]
     games = [
         chesscom_game(1, rated=False),
@@ -32,7 +33,7 @@ def standin():
         chesscom_game(42, pgn=None),
         chesscom_game(70),
     ]
-    with StandIn({"playerone": lichess, "idle": []}, {"playerone": games, "idle": []}) as standin:
+    with StandIn({"playerone": played, "idle": []}, {"playerone": games, "idle": []}) as standin:
         yield standin
 
 
@@ -59,8 +60,113 @@ def test_games_come_newest_first(standin, site, wanted, expected):
     games = asyncio.run(listed(standin.client(), site, **wanted))
     assert days(games) == expected
     for game in games:
-        read = read_one(game.pgn)
-        assert (len(read.plies), read.result, read.headers[game.side.title()]) == (14, "0-1", "PlayerOne")
+        whole = read_one(game.pgn)
+        assert (len(whole.plies), whole.result, whole.headers[game.side.title()]) == (14, "0-1", "PlayerOne")
+
+
+@pytest.mark.parametrize("site", SITES)
+def test_no_new_games_is_no_error(standin, site):
+    mark = max(game.ended for game in asyncio.run(listed(standin.client(), site)))
+    assert asyncio.run(listed(standin.client(), site, after=mark)) == []
+
+
+@pytest.mark.parametrize(
+    "began, last_move, changes",
+    [
+        pytest.param(69.95, 70.05, {"speed": "classical"}, id="an hour before"),
+        pytest.param(5, 75, {"speed": "correspondence"}, id="months before"),
+        pytest.param(5, 75, {"speed": "correspondence", "variant": "chess960"}, id="chess960"),
+        pytest.param(
+            5, 68, {"speed": "correspondence", "status": "outoftime", "daysPerTurn": 3}, id="lost on time"
+        ),
+    ],
+)
+def test_new_games_include_one_that_began_before_the_newest(standin, began, last_move, changes):
+    created, moved = (round((NEW_YEAR + day * DAY) * 1000) for day in (began, last_move))
+    slow = lichess_game(99, createdAt=created, lastMoveAt=moved, **changes)
+    standin.lichess["playerone"].append({**slow, "status": "started"})
+    mark = max(game.ended for game in asyncio.run(listed(standin.client(), "lichess")))
+    standin.lichess["playerone"][-1:] = [slow, lichess_game(80)]
+    assert days(asyncio.run(listed(standin.client(), "lichess", after=mark))) == [80, pytest.approx(began)]
+
+
+def test_a_speed_includes_its_chess960_games(standin):
+    standin.lichess["playerone"] += [
+        lichess_game(90, variant="chess960"),
+        lichess_game(91, variant="chess960", speed="rapid"),
+    ]
+    assert days(asyncio.run(listed(standin.client(), "lichess", time_class="blitz"))) == [90, 70, 2, 1]
+
+
+def linked(standin, address):
+    found = asyncio.run(lichess.linked_games(standin.client(), read_link(address)))
+    return [read_entry(entry) for entry in found]
+
+
+def test_a_linked_game_has_its_clocks_and_evaluations(standin):
+    (game,) = linked(standin, "lichess.org/game0070")
+    assert (game.plies[2].clock, str(game.plies[0].eval.white())) == (297, "+20")
+
+
+@pytest.mark.parametrize(
+    "faults, kind",
+    [([404], "no-games"), (["drop", None, "drop"], "no-games"), (["drop", "drop"], "unreachable")],
+)
+def test_a_failed_connection_is_told_from_a_404_that_a_browser_hides(standin, faults, kind):
+    standin.faults = faults
+    with pytest.raises(PlywiseError) as raised:
+        linked(standin, "lichess.org/game0070")
+    assert raised.value.kind == kind
+
+
+def test_one_lost_request_does_not_deny_a_game(standin):
+    standin.faults = ["drop"]
+    assert linked(standin, "lichess.org/game0070")[0].result == "0-1"
+
+
+def test_a_linked_game_in_progress_is_refused(standin):
+    (refused,) = linked(standin, "lichess.org/game0071")
+    assert (refused.kind, refused.partial) == ("in-progress", None)
+    assert "cheating" in refused.message
+
+
+def test_a_broadcast_gives_its_finished_games(standin):
+    round_ = "https://lichess.org/broadcast/open/round-1/rOund123"
+    standin.pages["/lichess.org/api/broadcast/round/rOund123.pgn"] = (
+        f'[GameURL "{round_}/bOard001"]\n[Result "1-0"]\n\n1. e4 1-0\n\n[Result "*"]\n\n1. d4 *'
+    )
+    finished, playing = linked(standin, round_)
+    assert (finished.result, playing.kind) == ("1-0", "in-progress")
+    assert [game.pgn for game in linked(standin, f"{round_}/bOard001")] == [finished.pgn]
+
+
+@pytest.mark.parametrize(
+    "tags, refused",
+    [
+        ({"Site": "https://lichess.org/aBcd1234", "Termination": "Unterminated"}, True),
+        ({"Site": "https://lichess.org/aBcd1234"}, True),
+        ({"Site": "Chess.com", "Event": "Let's Play!"}, True),
+        ({"Site": "Chess.com", "Link": "https://www.chess.com/game/daily/12"}, True),
+        ({"Site": "https://lichess.org/broadcast/open/round-1/aBcd1234/eFgh5678"}, True),
+        ({"Site": "https://lichess.org/aBcd1234", "Result": "1-0"}, False),
+        ({"Site": "https://lichess.org/aBcd1234", "Termination": "Abandoned"}, False),
+        ({"Site": "https://lichess.org/aBcd1234", "StudyName": "My games"}, False),
+        ({"Site": "https://lichess.org/study/aBcd1234/eFgh5678"}, False),
+        ({"Site": "Chess.com", "Event": "?"}, False),
+        ({"Site": "Our club", "Termination": "Unterminated"}, False),
+    ],
+)
+def test_a_pasted_game_in_progress_is_refused_but_a_stored_one_opens(tags, refused):
+    pgn = "".join(f'[{tag} "{value}"]\n' for tag, value in {"Result": "*", **tags}.items()) + "\n1. e4 e5"
+    assert isinstance(next(read(pgn)), Problem) is refused
+    assert len(read_one(pgn).plies) == 2
+
+
+def test_chesscom_is_given_the_contact_that_it_asks_for(standin):
+    standin.wants_contact = True
+    with pytest.raises(PlywiseError, match="--contact"):
+        asyncio.run(listed(standin.client(), "chesscom"))
+    assert len(asyncio.run(listed(Client(standin.http("me@example.org")), "chesscom"))) == 4
 
 
 def test_only_the_months_needed_are_fetched(standin):
@@ -177,6 +283,46 @@ def test_a_chesscom_game_is_found_by_its_number(standin):
             Link("game", "chesscom", "daily/12"),
         ),
         ("https://www.chess.com/member/player-1", Link("player", "chesscom", "player-1")),
+        *(
+            (f"https://www.chess.com/{page}", Link("player", "chesscom", "magnus"))
+            for page in (
+                "member/magnus/games",
+                "member/magnus/stats/blitz?days=0",
+                "games/archive/magnus?gameType=live",
+                "stats/magnus",
+                "stats/overview/magnus/30",
+                "stats/live/rapid/magnus/0",
+                "stats/daily/chess960/magnus",
+                "stats/puzzles/magnus",
+            )
+        ),
+        ("https://lichess.org/@/Player_1/perf/blitz", Link("player", "lichess", "Player_1")),
+        ("https://lichess.org/insights/Player_1/acpl/variant", Link("player", "lichess", "Player_1")),
+        (
+            "https://www.chess.com/game/live/12?username=ann",
+            Link("game", "chesscom", "live/12", player="ann"),
+        ),
+        (
+            "https://lichess.org/broadcast/open/round-1/aBcd1234#boards",
+            Link("broadcast", "lichess", "aBcd1234"),
+        ),
+        *(
+            (f"https://lichess.org/{page}", Link("analysis", "lichess", "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"))
+            for page in (
+                "analysis/4k3/8/8/8/8/8/8/R3K3_w_Q_-_0_1",
+                "analysis/standard/4k3/8/8/8/8/8/8/R3K3%20w%20Q%20-%200%201",
+                "analysis?fen=4k3/8/8/8/8/8/8/R3K3+w+Q+-+0+1",
+                "editor/4k3/8/8/8/8/8/8/R3K3_w_Q_-_0_1",
+            )
+        ),
+        (
+            "https://lichess.org/analysis/pgn/e4_f5_Qh5+_g6?color=black#3",
+            Link("analysis", "lichess", "e4 f5 Qh5+ g6", "black", 3),
+        ),
+        (
+            "https://www.chess.com/analysis?fen=4k3%2F8%2F8%2F8%2F8%2F8%2F8%2FR3K3+w+Q+-+0+1&flip=false",
+            Link("analysis", "chesscom", "4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"),
+        ),
         (" @Player1\n", Link("player", None, "Player1")),
         ("two words", None),
         ("I play on Chess.com a lot", None),
@@ -190,6 +336,9 @@ def test_links(text, link):
     "text",
     [
         "https://lichess.org/training",
+        "https://lichess.org/analysis",
+        "https://lichess.org/analysis/atomic/4k3/8/8/8/8/8/8/R3K3_w_Q_-_0_1",
+        "https://lichess.org/broadcast/open/aBcd1234",
         "https://lichess.org/tournament/aBcd1234",
         "https://www.chess.com/analysis/game/computer/12",
         "https://lichess.org.example/aBcd1234",

@@ -13,18 +13,27 @@ from plywise.errors import PlywiseError
 
 SILENCE_S = 30
 CHUNK = 1 << 16
+NO_CONTACT = (
+    "Chess.com refused the request (error 403). It asks programs for a contact address: give your e-mail "
+    "address with --contact or in PLYWISE_CONTACT. You can paste the PGN into a file instead."
+)
 
 
 class UrllibHttp:
-    def __init__(self, opener: OpenerDirector | None = None) -> None:
+    def __init__(self, opener: OpenerDirector | None = None, contact: str | None = None) -> None:
+        """`contact` is where the sites can reach whoever makes the requests."""
+        self._contact = contact
         self._opener = opener or build_opener()
 
     @asynccontextmanager
     async def get(self, url: str, accept: str) -> AsyncIterator["_Reply"]:
         # Both sites turn away the default name of a script.
-        headers = {"User-Agent": f"Plywise/{__version__} (chess game review)", "Accept": accept or "*/*"}
+        about = f"chess game review; contact: {self._contact}" if self._contact else "chess game review"
+        headers = {"User-Agent": f"Plywise/{__version__} ({about})", "Accept": accept or "*/*"}
         response = await asyncio.to_thread(self._open, Request(url, headers=headers))
         try:
+            if response.status == 403 and not self._contact and url.startswith("https://api.chess.com/"):
+                raise PlywiseError(NO_CONTACT)
             yield _Reply(response)
         finally:
             await asyncio.to_thread(response.close)

@@ -11,6 +11,7 @@ from plywise.intake.game import Game, Place, Ply, Problem, Variation
 from plywise.intake.movetext import Movetext, parse
 from plywise.intake.numbering import check_numbers
 from plywise.intake.play import Reading, play, play_variations
+from plywise.intake.progress import STILL_PLAYING, in_progress
 from plywise.intake.split import Entry, split
 from plywise.intake.tags import standard_tags, starting_board
 from plywise.intake.text import as_text
@@ -21,17 +22,17 @@ from plywise.notation import move_number
 NO_GAME = "There is no game here. Plywise reads PGN, or plain moves such as 1. e4 e5 2. Nf3."
 
 
-def read(source: bytes | str) -> Iterator[Game | Problem]:
+def read(source: bytes | str, *, live: bool = False) -> Iterator[Game | Problem]:
     """Every game of the source, in order; a game that cannot be read gives one problem."""
     try:
-        yield from map(read_entry, entries(source))
+        yield from (read_entry(entry, live=live) for entry in entries(source))
     except PlywiseError as error:
         yield Problem(str(error), error.kind)
 
 
 def read_one(source: bytes | str) -> Game:
-    """The first game of the source; a problem is raised as a `PlywiseError`."""
-    first = next(read(source))
+    """A game that was accepted before, such as a stored one; a problem is raised as a `PlywiseError`."""
+    first = next(read(source, live=True))
     if isinstance(first, Problem):
         raise PlywiseError(first.message, first.kind)
     return first
@@ -46,8 +47,15 @@ def entries(source: bytes | str) -> Iterator[Entry]:
         raise PlywiseError(NO_GAME, "empty")
 
 
-def read_entry(entry: Entry, answers: Mapping[int, str] | None = None) -> Game | Problem:
-    """`answers` settles ambiguous moves: the UCI of the one meant, by `Place.offset`."""
+def read_entry(
+    entry: Entry, answers: Mapping[int, str] | None = None, *, live: bool = False
+) -> Game | Problem:
+    """`answers` settles ambiguous moves: the UCI of the one meant, by `Place.offset`.
+
+    A game that is still being played on a site is a problem, unless `live` allows it.
+    """
+    if not live and in_progress(entry.headers):
+        return _problem(entry, entry.first_line, STILL_PLAYING, "in-progress")
     try:
         start = starting_board(entry.headers)
     except PlywiseError as error:

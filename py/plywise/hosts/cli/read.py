@@ -16,7 +16,7 @@ from plywise.intake.limits import MOST_BYTES
 def read(file: BinaryIO, as_json: bool) -> None:
     """Show what is read from FILE (- for standard input), without reviewing it."""
     games, problems = [], []
-    for index, item in enumerate(intake.read(file.read(MOST_BYTES + 1))):
+    for index, item in enumerate(intake.read(file.read(MOST_BYTES + 1), live=True)):
         if isinstance(item, Problem):
             click.echo(plain(item.message), err=True)
             problems.append(_problem_json(item))

@@ -33,7 +33,7 @@ async def player_games(
                     return
     finally:
         await games.aclose()
-    if not count:
+    if not count and wanted.after is None:
         which = "no games" if wanted == Wanted(wanted.max) else "no such games"
         raise PlywiseError(
             f"{name} has {which} on {SITE_NAMES[site]}. You can paste a PGN instead.", "no-games"

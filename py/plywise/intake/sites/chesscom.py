@@ -7,7 +7,7 @@ from typing import Any
 
 from plywise.errors import PlywiseError
 from plywise.intake.sites.client import WAY_OUT, Client, NotFound, OnWait, no_user, understanding
-from plywise.intake.sites.wanted import SiteGame, Wanted
+from plywise.intake.sites.wanted import DAY_S, SiteGame, Wanted
 
 _Month = tuple[int, int]
 
@@ -15,13 +15,15 @@ _Month = tuple[int, int]
 async def games(
     client: Client, name: str, wanted: Wanted, on_wait: OnWait | None
 ) -> AsyncGenerator[SiteGame]:
+    # The archive does not say in which time zone its months begin.
+    first_month = time.gmtime(max(wanted.since or 0, wanted.after or 0, DAY_S) - DAY_S)[:2]
     with understanding("chesscom"):
         for month in await _months(client, name, on_wait):
-            if wanted.since is not None and month < time.gmtime(wanted.since)[:2]:
+            if month < first_month:
                 return
             if wanted.until is None or month <= time.gmtime(wanted.until)[:2]:
                 for game in await _games_of(client, name, month, on_wait):
-                    if game["rules"] in ("chess", "chess960"):
+                    if game["rules"] in ("chess", "chess960") and game["end_time"] > (wanted.after or 0):
                         yield _site_game(game, name)
 
 
@@ -35,7 +37,10 @@ async def find_game(
             for game in await _games_of(client, name, month, on_wait):
                 if game["url"].endswith(f"/{game_id}"):
                     return _site_game(game, name)
-    message = f"That game is not among those of {name}. Chess.com can take up to a day to publish a game."
+    message = (
+        f"That game is not among the finished games of {name}. A game in progress cannot be reviewed, "
+        "and Chess.com can take up to a day to publish one that has ended."
+    )
     raise PlywiseError(f"{message} {WAY_OUT}", "no-games")
 
 
@@ -62,7 +67,7 @@ async def _games_of(client: Client, name: str, month: _Month, on_wait: OnWait | 
 
 
 def _site_game(game: dict[str, Any], name: str) -> SiteGame:
-    black = game["black"]["username"].casefold() == name.casefold()
+    black, ended = game["black"]["username"].casefold() == name.casefold(), game["end_time"]
     return SiteGame(
-        game["pgn"], game["end_time"], game["time_class"], game["rated"], "black" if black else "white"
+        game["pgn"], ended, ended, game["time_class"], game["rated"], "black" if black else "white"
     )

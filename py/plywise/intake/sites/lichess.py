@@ -1,14 +1,18 @@
-"""Lichess's API: a player's games as NDJSON, and one game or a study as PGN."""
+"""Lichess's API: a player's games as NDJSON, and a game, a study or a broadcast as PGN."""
 
 import json
 import time
 from collections.abc import AsyncGenerator, Iterator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
+from dataclasses import replace
 from typing import Any
 
 from plywise.errors import PlywiseError
+from plywise.intake.reader import entries
 from plywise.intake.sites.client import WAY_OUT, Client, NotFound, OnWait, no_user, refusal, understanding
-from plywise.intake.sites.wanted import SiteGame, TimeClass, Wanted
+from plywise.intake.sites.links import Link
+from plywise.intake.sites.wanted import DAY_S, SiteGame, TimeClass, Wanted
+from plywise.intake.split import Entry
 from plywise.intake.writer import write_tags
 
 _TIME_CLASSES: dict[str, TimeClass] = {
@@ -24,6 +28,8 @@ _UNPLAYED = ("created", "started", "aborted", "noStart")
 _TERMINATIONS = {"outoftime": "Time forfeit", "timeout": "Abandoned", "cheat": "Rules infraction"}
 _PGN = "application/x-chess-pgn"
 
+_ANY_PAGE = "/api/user/lichess"
+
 MOST_PAGES = 5
 """Games of other variants use up a request's `max`; so many requests are made to fill it."""
 
@@ -31,39 +37,70 @@ MOST_PAGES = 5
 async def games(
     client: Client, name: str, wanted: Wanted, on_wait: OnWait | None
 ) -> AsyncGenerator[SiteGame]:
-    until = None if wanted.until is None else round(wanted.until * 1000)
     with understanding("lichess"):
-        for _ in range(MOST_PAGES):
-            listed, before = 0, until
-            try:
-                async with aclosing(client.lines("lichess", _path(name, wanted, until), on_wait)) as replies:
-                    async for game in replies:
-                        if before is not None and game["createdAt"] >= before:
-                            continue
-                        listed, until = listed + 1, game["createdAt"]
-                        if (
-                            game["variant"] in _VARIANTS
-                            and game["status"] not in _UNPLAYED
-                            and game.get("moves")
-                        ):
-                            yield _site_game(game, name)
-            except NotFound:
-                raise await _why_not_found(client, name, on_wait) from None
-            if listed < wanted.max:
-                return
+        for query, pages in zip(_queries(wanted), (MOST_PAGES, 1), strict=False):
+            async with aclosing(_listed(client, name, query, pages, on_wait)) as listed:
+                async for game in listed:
+                    if _is_playable(game) and (wanted.after is None or _may_end_after(game, wanted.after)):
+                        yield _site_game(game, name)
 
 
-def _path(name: str, wanted: Wanted, until: int | None) -> str:
+def _queries(wanted: Wanted) -> list[dict[str, Any]]:
+    """Lichess selects by when a game began. So new games are those begun up to a day before the last one
+    ended, and daily games begun at any time. Chess960 is a `perfType` of its own, at every speed.
+    """
+    speeds = [speed for speed, kind in _TIME_CLASSES.items() if kind == wanted.time_class]
+    since, until = (round((moment or 0) * 1000) for moment in (wanted.since, wanted.until))
     query = {
         "max": wanted.max,
-        "since": wanted.since and round(wanted.since * 1000),
+        "since": since,
         "until": until and until - 1,
-        "perfType": ",".join(speed for speed, kind in _TIME_CLASSES.items() if kind == wanted.time_class),
+        "perfType": ",".join([*speeds, "chess960"]) if speeds else "",
         "color": wanted.side,
         "clocks": "true",
         "evals": "true",
     }
-    return f"/api/games/user/{name}?" + "&".join(f"{key}={value}" for key, value in query.items() if value)
+    lately = round(((wanted.after or 0) - DAY_S) * 1000)
+    if lately <= since or 0 < until <= lately:
+        return [query]
+    daily = {**query, "until": lately - 1, "perfType": "correspondence,chess960"}
+    return [{**query, "since": lately}, *([daily] if wanted.time_class in (None, "daily") else [])]
+
+
+async def _listed(
+    client: Client, name: str, query: dict[str, Any], pages: int, on_wait: OnWait | None
+) -> AsyncGenerator[dict[str, Any]]:
+    until = query["until"]
+    for _ in range(pages):
+        count, asked = 0, {key: value for key, value in {**query, "until": until}.items() if value}
+        path = f"/api/games/user/{name}?" + "&".join(f"{key}={value}" for key, value in asked.items())
+        try:
+            async with aclosing(client.lines("lichess", path, on_wait)) as replies:
+                async for game in replies:
+                    if game["createdAt"] <= asked.get("until", game["createdAt"]):
+                        count, until = count + 1, game["createdAt"] - 1
+                        yield game
+        except NotFound:
+            raise await _why_not_found(client, name, on_wait) from None
+        if count < query["max"]:
+            return
+
+
+def _is_playable(game: dict[str, Any]) -> bool:
+    return game["variant"] in _VARIANTS and game["status"] not in _UNPLAYED and bool(game.get("moves"))
+
+
+def _may_end_after(game: dict[str, Any], moment: float) -> bool:
+    """Only the last move is dated, and a daily game can be resigned or lost on time days after it."""
+    if "lastMoveAt" not in game:
+        return True
+    lingers = game["speed"] == "correspondence" and game["status"] not in ("mate", "stalemate")
+    days: int = game.get("daysPerTurn", 14) if lingers else 0
+    return _ended(game) + days * DAY_S > moment
+
+
+def _ended(game: dict[str, Any]) -> float:
+    return float(game.get("lastMoveAt", game["createdAt"]) / 1000)
 
 
 async def _why_not_found(client: Client, name: str, on_wait: OnWait | None) -> PlywiseError:
@@ -77,30 +114,63 @@ async def _why_not_found(client: Client, name: str, on_wait: OnWait | None) -> P
     return refusal("Lichess", 404)
 
 
-async def game_pgn(client: Client, game: str, on_wait: OnWait | None = None) -> bytes:
-    try:
-        return await client.body("lichess", f"/game/export/{game}", _PGN, on_wait)
-    except NotFound:
-        raise PlywiseError(f"Lichess has no game {game}. Check the link. {WAY_OUT}", "no-games") from None
+async def linked_games(client: Client, link: Link, on_wait: OnWait | None = None) -> list[Entry]:
+    """What a link to a game, a study or a broadcast's round holds. One in progress is tagged as such."""
+    if link.kind == "study":
+        missing = f"Lichess has no public study {link.id}; private and unlisted ones cannot be fetched."
+        return await _entries(client, f"/api/study/{link.id}.pgn", missing, on_wait)
+    if link.kind == "game":
+        missing = f"Lichess has no game {link.id}. Check the link."
+        found = await _entries(client, f"/game/export/{link.id}?clocks=true&evals=true", missing, on_wait)
+        return [_tagged(entry, "Site", f"https://lichess.org/{link.id}") for entry in found]
+    round_id, _, board = link.id.partition("/")
+    missing = f"Lichess has no games in a broadcast round {round_id}. Check the link."
+    found = await _entries(client, f"/api/broadcast/round/{round_id}.pgn", missing, on_wait)
+    chosen = [it for it in found if board and any(url.endswith(link.id) for url in it.headers.values())]
+    address = f"https://lichess.org/broadcast/-/-/{round_id}"
+    return [_tagged(entry, "BroadcastURL", address) for entry in chosen or found]
 
 
-async def study_pgn(client: Client, study: str, on_wait: OnWait | None = None) -> bytes:
-    """`study` is its id, or that and a chapter's, joined by a slash."""
+def _tagged(entry: Entry, tag: str, value: str) -> Entry:
+    unfinished = entry.headers.get("Result") == "*"
+    return replace(entry, headers={**entry.headers, tag: value}) if unfinished else entry
+
+
+async def _entries(client: Client, path: str, missing: str, on_wait: OnWait | None) -> list[Entry]:
     try:
-        return await client.body("lichess", f"/api/study/{study}.pgn", _PGN, on_wait)
+        if pgn := (await _page(client, path, on_wait)).strip():
+            return list(entries(pgn))
     except NotFound:
-        message = (
-            f"Lichess has no public study {study}; private and unlisted ones cannot be fetched. {WAY_OUT}"
-        )
-        raise PlywiseError(message, "no-games") from None
+        pass
+    raise PlywiseError(f"{missing} {WAY_OUT}", "no-games")
+
+
+async def _page(client: Client, path: str, on_wait: OnWait | None) -> bytes:
+    """Lichess's 404 has no CORS header, so a browser reports it as a failed connection.
+
+    A page is taken to be missing if it fails that way both before and after another has answered.
+    """
+    try:
+        return await client.body("lichess", path, _PGN, on_wait)
+    except PlywiseError as error:
+        if error.kind != "unreachable":
+            raise
+    with suppress(NotFound):
+        await client.body("lichess", _ANY_PAGE, "application/json", on_wait)
+    try:
+        return await client.body("lichess", path, _PGN, on_wait)
+    except PlywiseError as error:
+        if error.kind != "unreachable":
+            raise
+        raise NotFound from error
 
 
 def _site_game(game: dict[str, Any], name: str) -> SiteGame:
     tags = _tags(game)
     pgn = write_tags(tags) + " ".join([*_moves(game), tags["Result"]]) + "\n"
     black = tags["Black"].casefold() == name.casefold()
-    time_class = _TIME_CLASSES[game["speed"]]
-    return SiteGame(pgn, game["createdAt"] / 1000, time_class, game["rated"], "black" if black else "white")
+    began, time_class = game["createdAt"] / 1000, _TIME_CLASSES[game["speed"]]
+    return SiteGame(pgn, began, _ended(game), time_class, game["rated"], "black" if black else "white")
 
 
 def _tags(game: dict[str, Any]) -> dict[str, str]:
@@ -146,3 +216,17 @@ def _moves(game: dict[str, Any]) -> Iterator[str]:
             minutes, tenths = divmod(centiseconds // 10, 600)
             commands.append(f"[%clk {minutes // 60}:{minutes % 60:02}:{tenths / 10:04.1f}]")
         yield f"{san} {{ {' '.join(commands)} }}" if commands else san
+
+
+async def game_pgn(client: Client, game: str, on_wait: OnWait | None = None) -> bytes:
+    try:
+        return await _page(client, f"/game/export/{game}?clocks=true&evals=true", on_wait)
+    except NotFound:
+        raise PlywiseError(f"Lichess has no game {game}. Check the link. {WAY_OUT}", "no-games") from None
+
+
+async def study_pgn(client: Client, study: str, on_wait: OnWait | None = None) -> bytes:
+    try:
+        return await _page(client, f"/api/study/{study}.pgn", on_wait)
+    except NotFound:
+        raise PlywiseError(f"Lichess has no public study {study}. {WAY_OUT}", "no-games") from None

@@ -7,6 +7,8 @@ from plywise.notation import Side
 
 TimeClass = Literal["bullet", "blitz", "rapid", "classical", "daily"]
 
+DAY_S = 86_400
+
 
 @dataclass(frozen=True)
 class SiteGame:
@@ -14,6 +16,8 @@ class SiteGame:
     """Not yet checked: give it to `read`."""
     played: float
     """In seconds since 1970: when it began on Lichess, when it ended on Chess.com."""
+    ended: float
+    """The greatest of these is the `Wanted.after` that asks for new games only."""
     time_class: TimeClass
     rated: bool
     side: Side
@@ -28,6 +32,8 @@ class Wanted:
     """Both in seconds since 1970; a game played at `until` is left out."""
     time_class: TimeClass | None = None
     side: Side | None = None
+    after: float | None = None
+    """Only games that ended later. A daily game that may have done so is included, so it can come twice."""
 
     def admits(self, game: SiteGame) -> bool:
         return (
