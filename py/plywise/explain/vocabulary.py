@@ -1,48 +1,6 @@
-"""Every motif that a note can carry. Lichess's puzzle themes keep their names."""
+"""The names of the motifs."""
 
-TACTICS = {
-    "hangingPiece": "hanging piece",
-    "fork": "fork",
-    "pin": "pin",
-    "skewer": "skewer",
-    "discoveredAttack": "discovered attack",
-    "doubleCheck": "double check",
-    "trappedPiece": "trapped piece",
-    "deflection": "deflection",
-    "attraction": "attraction",
-    "capturingDefender": "capturing the defender",
-}
-"""The classic ways to win material."""
+from plywise.explain.english.themes import THEMES
 
-MOTIF_NAMES: dict[str, str] = {
-    "mate": "forced mate",
-    "backRankMate": "back-rank mate",
-    "smotheredMate": "smothered mate",
-    "missedMate": "short mate let go",
-    **TACTICS,
-    "hangingPawn": "hanging pawn",
-    "underdefended": "piece not defended well enough",
-    "doubleAttack": "double attack",
-    "promotion": "promotion",
-    "mateThreat": "threat of mate",
-    "tacticalThreat": "threat of a tactic",
-    "kingAttack": "attack on the king",
-    "materialLoss": "material won by force",
-    "recapture": "recapture",
-    "ignoredThreat": "ignored threat",
-    "defenderMoved": "defender moved away",
-    "losingExchange": "losing exchange",
-    "stalemate": "stalemate",
-    "perpetualCheck": "perpetual check",
-    "repetition": "repetition",
-    "insufficientMaterial": "too little material to mate",
-    "kingShelter": "king's shelter",
-    "castlingRights": "castling rights",
-    "passedPawn": "passed pawn",
-    "lostEnding": "trade into a lost ending",
-    "pawnStructure": "pawn structure",
-    "kingActivity": "active king",
-    "bishopPair": "bishop pair",
-    "onlyMove": "only move",
-    "sacrifice": "sacrifice",
-}
+TACTICS = {motif: theme.name for motif, theme in THEMES.items() if theme.family == "tactic"}
+MOTIF_NAMES = {motif: theme.name for motif, theme in THEMES.items()}

@@ -1,0 +1,1 @@
+"""Claims as sentences: the only prose in `explain`."""

@@ -1,0 +1,143 @@
+"""Every motif that a note can carry, with what a coach says about it. Lichess's themes keep their names."""
+
+# ruff: noqa: E501  (the table reads best with two lines to a motif)
+
+from typing import Literal, NamedTuple
+
+Family = Literal["mate", "tactic", "material", "cause", "draw", "attack", "position", "ending", "praise"]
+
+
+class Theme(NamedTuple):
+    family: Family
+    name: str
+    allowed: str
+    """Completes "You ..." for a motif in a note's `motifs`."""
+    missed: str
+    """The same for one in its `better_motifs`."""
+    advice: str
+
+
+def _tactic(name: str, sign: str) -> Theme:
+    return Theme("tactic", name, f"allowed a {name}", f"missed a {name}", f"On both sides, look for {sign}.")
+
+
+# fmt: off
+THEMES: dict[str, Theme] = {
+    "mate": Theme("mate", "forced mate", "allowed a forced mate", "missed a forced mate",
+        "When a king is short of squares, follow every check to its end."),
+    "backRankMate": Theme("mate", "back-rank mate", "allowed a back-rank mate", "missed a back-rank mate",
+        "A king behind three unmoved pawns needs a guard on its back rank, or an escape square."),
+    "smotheredMate": Theme("mate", "smothered mate", "allowed a smothered mate", "missed a smothered mate",
+        "A king hemmed in by its own pieces can be mated by a lone knight."),
+    "missedMate": Theme("mate", "short mate let go", "let a short mate go", "let a short mate go",
+        "However far ahead you are, look at every check first."),
+    "hangingPiece": Theme("tactic", "hanging piece", "left a piece hanging", "missed a free piece",
+        "Before every move, look at each capture that either side can make."),
+    "fork": _tactic("fork", "two targets that one piece can hit from one square"),
+    "pin": _tactic("pin", "a piece on a line with its king or queen"),
+    "skewer": _tactic("skewer", "a king or queen with a piece behind it on one line"),
+    "discoveredAttack": _tactic("discovered attack", "a bishop, rook or queen hidden behind its own piece"),
+    "doubleCheck": _tactic("double check", "a piece that can give check while it uncovers another"),
+    "trappedPiece": Theme("tactic", "trapped piece", "got a piece trapped", "missed a way to trap a piece",
+        "Before a piece goes deep, see how it would get back."),
+    "deflection": _tactic("deflection", "a defender with two jobs"),
+    "attraction": Theme("tactic", "attraction", "allowed a decoy", "missed a decoy",
+        "On both sides, look for a sacrifice that drags a piece onto a bad square."),
+    "capturingDefender": Theme("tactic", "capturing the defender", "let a defender be taken",
+        "missed the capture of a defender", "On both sides, look for a piece whose only guard can be taken."),
+    "hangingPawn": Theme("material", "hanging pawn", "dropped a pawn", "missed a free pawn",
+        "Count the attackers and defenders of a pawn as you would for a piece."),
+    "underdefended": Theme("material", "piece not defended well enough", "left a piece short of defenders",
+        "missed the win of a piece", "A defended piece still falls to a cheaper attacker, or to one more."),
+    "doubleAttack": Theme("material", "double attack", "allowed a double attack", "missed a double attack",
+        "On both sides, look for one move that makes two threats."),
+    "promotion": Theme("material", "promotion", "let a pawn promote", "missed a promotion",
+        "Count the moves that a passed pawn needs, and those that it takes to stop it."),
+    "underPromotion": Theme("material", "underpromotion", "allowed an underpromotion",
+        "missed an underpromotion", "Before taking a queen, see whether a knight checks or a queen stalemates."),
+    "materialLoss": Theme("material", "material won by force", "lost material", "missed a win of material",
+        "Follow checks, captures and threats until the position is quiet, then count."),
+    "recapture": Theme("material", "recapture", "failed to take back", "failed to take back",
+        "After a capture, work out the plain recapture before any other idea."),
+    "ignoredThreat": Theme("cause", "ignored threat", "ignored a threat", "ignored a threat",
+        "Start each turn by asking what your opponent would play if you passed."),
+    "defenderMoved": Theme("cause", "defender moved away", "moved a defender away", "moved a defender away",
+        "Before you move a piece, ask what it is guarding."),
+    "losingExchange": Theme("cause", "losing exchange", "miscounted an exchange", "miscounted an exchange",
+        "Before you capture, play the exchange to its end and count what each side has taken."),
+    "mateThreat": Theme("attack", "threat of mate", "allowed a threat of mate", "missed a threat of mate",
+        "Count the attackers and defenders of the squares next to each king."),
+    "tacticalThreat": Theme("attack", "threat of a tactic", "allowed a strong threat", "missed a strong threat",
+        "After checks and captures, look at the moves that make a threat."),
+    "kingAttack": Theme("attack", "attack on the king", "allowed an attack on the king",
+        "missed an attack on the king", "When more pieces attack a king than guard it, act at once."),
+    "stalemate": Theme("draw", "stalemate", "allowed stalemate", "missed a stalemate",
+        "When your opponent has few moves left, make sure that one remains."),
+    "perpetualCheck": Theme("draw", "perpetual check", "allowed perpetual check", "missed a perpetual check",
+        "An open king can be checked for ever: see where it would hide."),
+    "repetition": Theme("draw", "repetition", "allowed a repetition", "missed a repetition",
+        "When you stand better, do not let a position come up a third time."),
+    "insufficientMaterial": Theme("draw", "too little material to mate", "left too little to mate with",
+        "missed a dead draw", "Keep your last pawn: a lone knight or bishop cannot mate."),
+    "fiftyMoves": Theme("draw", "fifty-move rule", "ran into the fifty-move rule", "missed the fifty-move rule",
+        "A capture or a pawn move starts the count of fifty moves again."),
+    "development": Theme("position", "development", "lost time in development", "put off development",
+        "Bring out every knight and bishop before you move a piece twice."),
+    "tempo": Theme("position", "tempo", "let a piece be chased", "missed a gain of time",
+        "Put pieces where cheaper ones cannot chase them, and chase your opponent's."),
+    "earlyQueen": Theme("position", "early queen", "brought the queen out early", "spared an early queen",
+        "Develop knights and bishops first: an early queen is a target."),
+    "centre": Theme("position", "the centre", "gave up the centre", "did not take the centre",
+        "Put pawns in the centre, and challenge your opponent's."),
+    "castling": Theme("position", "castling", "left the king in the centre", "put off castling",
+        "Castle before the centre opens."),
+    "castlingRights": Theme("position", "castling rights", "lost the chance to castle",
+        "let the opponent castle", "A king that cannot castle is a target, and keeps the rooks apart."),
+    "kingShelter": Theme("position", "king's shelter", "weakened the king's shelter",
+        "missed a way to open the enemy king", "While queens are on, keep the pawns in front of your king."),
+    "shutIn": Theme("position", "piece shut in", "shut a piece in", "left a piece shut in",
+        "Before you fill a square, see whose way it blocks."),
+    "offside": Theme("position", "piece offside", "put a piece offside", "left a piece offside",
+        "Pieces do most near the centre, and knights least on the edge."),
+    "pieceActivity": Theme("position", "piece activity", "made a piece passive", "left a piece passive",
+        "When nothing is urgent, find your worst piece and give it a better square."),
+    "defence": Theme("position", "defence", "loosened the defence", "left a weak point unguarded",
+        "See what your opponent is aiming at, and guard it before it becomes a threat."),
+    "trade": Theme("position", "good and bad trades", "made a bad trade", "missed a good trade",
+        "Trade your idle pieces for your opponent's active ones, and see what the recapture improves."),
+    "tradeAhead": Theme("position", "trading when ahead", "avoided a trade when ahead",
+        "missed a trade when ahead", "When you are ahead in material, trade pieces."),
+    "tradeBehind": Theme("position", "trading when behind", "traded pieces when behind",
+        "traded pieces when behind", "When you are behind in material, keep pieces on the board."),
+    "bishopPair": Theme("position", "bishop pair", "gave up the bishop pair", "missed winning the bishop pair",
+        "Give a bishop for a knight only when you get something for it."),
+    "openFile": Theme("position", "open file", "gave up an open file", "did not take an open file",
+        "Rooks belong on open files: get there first."),
+    "seventhRank": Theme("position", "seventh rank", "let a rook onto the second rank",
+        "did not put a rook on the seventh rank", "A rook on the seventh rank hits pawns and ties down the king."),
+    "outpost": Theme("position", "outpost", "gave a piece an outpost", "did not use an outpost",
+        "A square that no enemy pawn can attack is a home for a knight."),
+    "hole": Theme("position", "hole", "made a hole", "did not use a hole",
+        "Pawns cannot go back: before you push one, see which squares it stops guarding."),
+    "pawnStructure": Theme("position", "pawn structure", "weakened the pawns",
+        "missed a way to weaken the enemy pawns", "Before a trade, see what the recapture does to the pawns."),
+    "pawnBreak": Theme("position", "pawn break", "allowed a pawn break", "missed a pawn break",
+        "When your pieces are ready, open lines for them with a pawn."),
+    "passedPawn": Theme("ending", "passed pawn", "gave a passed pawn its way", "did not use a passed pawn",
+        "Push your passed pawns, and block your opponent's early."),
+    "lostEnding": Theme("ending", "trade into a lost ending", "traded into a lost ending",
+        "missed a trade into a won ending", "Before the last pieces come off, work out the ending that is left."),
+    "kingActivity": Theme("ending", "active king", "let the enemy king be more active", "left the king passive",
+        "In an ending the king is a fighting piece: bring it forward."),
+    "opposition": Theme("ending", "the opposition", "gave up the opposition", "did not take the opposition",
+        "Face the enemy king with one square between, so that it has to give way."),
+    "pawnSquare": Theme("ending", "square of the pawn", "left the square of a passed pawn",
+        "missed that a pawn could not be caught", "A king catches a pawn only if it can step into its square."),
+    "rookBehindPawn": Theme("ending", "rook behind the pawn", "let a rook get behind a passed pawn",
+        "did not put the rook behind the passed pawn", "Rooks belong behind passed pawns, of either side."),
+    "onlyMove": Theme("praise", "only move", "found the only move", "missed the only move",
+        "In a sharp position, compare every forcing move before you choose."),
+    "sacrifice": Theme("praise", "sacrifice", "made a sound sacrifice", "missed a sacrifice",
+        "Look at captures and checks even when they seem to lose material."),
+}
+# fmt: on
