@@ -15,7 +15,7 @@ from scipy.optimize import least_squares
 from bench.common import ROOT
 from bench.rated_games import SAMPLES, RatedSide, rated_sides
 from plywise.judge.chesscom import Choices, Model
-from plywise.review.scoresheet import Scoresheet
+from plywise.review.scorecard import Scorecard
 from plywise.scales.standing import band_name, rating_band
 
 TARGET = ROOT / "py/plywise/judge/chesscom_fit.py"
@@ -61,7 +61,7 @@ def report(name: str, cases: Sequence[Case], predict: Callable[[Case], float]) -
 
 def main(*flags: str) -> None:
     cases = {
-        effort: [Case(r, Choices.of(Scoresheet.of(r.review).plays(r.side))) for r in rated_sides(effort)]
+        effort: [Case(r, Choices.of(Scorecard.of(r.review).plays(r.side))) for r in rated_sides(effort)]
         for effort in SAMPLES
     }
     quick = cases["quick"]

@@ -15,6 +15,7 @@ from chess.engine import Cp, Mate, PovScore
 from bench import truth
 from bench.common import cached_lab, data_file
 from bench.rated_games import SIDES
+from plywise.game.evaluations import stated_scores
 from plywise.intake import Game, read_one
 from plywise.judge import lichess, rooksac
 from plywise.judge.assessment import game_over
@@ -23,18 +24,18 @@ from plywise.judge.timeline import Timeline
 from plywise.notation import Side
 from plywise.review import MoveReview, Settings, review_game
 from plywise.review.outline import outline
-from plywise.review.scoresheet import Scoresheet
+from plywise.review.scorecard import Scorecard
 from plywise.search import EFFORTS, Effort
 
 
-def scoresheet(game: Game, scores: Sequence[PovScore]) -> Scoresheet:
+def scorecard(game: Game, scores: Sequence[PovScore]) -> Scorecard:
     """With the given evaluations after each move, to which a final checkmate is added."""
     timeline = Timeline(game)
     if len(scores) < len(game.plies) and (over := game_over(timeline.boards[-1])):
         scores = [*scores, over.score]
     drawn = outline(timeline)
     moves = [{**move, "eval": evaluation(score)} for move, score in zip(drawn["moves"], scores, strict=False)]
-    return Scoresheet(drawn["start"], evaluation(PovScore(Cp(0), WHITE)), cast(list[MoveReview], moves))
+    return Scorecard(drawn["start"], evaluation(PovScore(Cp(0), WHITE)), cast(list[MoveReview], moves))
 
 
 def on_their_evaluations(rows: list[dict[str, Any]]) -> None:
@@ -42,7 +43,7 @@ def on_their_evaluations(rows: list[dict[str, Any]]) -> None:
     for row in rows:
         game = read_one(row["moves"])
         scores = [Mate(one["mate"]) if "mate" in one else Cp(one["eval"]) for one in row["analysis"]]
-        sheet = scoresheet(game, [PovScore(score, WHITE) for score in scores])
+        sheet = scorecard(game, [PovScore(score, WHITE) for score in scores])
         theirs = {"middlegame": row["division"].get("middle"), "endgame": row["division"].get("end")}
         divisions += outline(Timeline(game))["division"] == theirs
         for side in SIDES:
@@ -58,9 +59,9 @@ def on_their_evaluations(rows: list[dict[str, Any]]) -> None:
 
 def their_accuracies(game: Game) -> dict[Side, float]:
     """Lichess's figures, from its evaluations in the PGN; none if it did not evaluate every move."""
-    if any(ply.eval is None for ply in game.plies[:-1]):
+    if None in stated_scores(game)[:-1]:
         return {}
-    sheet = scoresheet(game, [ply.eval for ply in game.plies if ply.eval is not None])
+    sheet = scorecard(game, [score for score in stated_scores(game) if score is not None])
     found = {side: lichess.game_accuracy(sheet.lichess_moves(side)) for side in SIDES}
     return {side: accuracy for side, accuracy in found.items() if accuracy is not None}
 

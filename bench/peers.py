@@ -12,8 +12,7 @@ from bench.common import ROOT, data_file
 from bench.lichess_scale import their_accuracies
 from bench.rated_games import SIDES, rated_sides, rows
 from plywise.intake import Game, read
-from plywise.judge.scales import SCALES, Scale
-from plywise.scales.players import Site, rating
+from plywise.judge.accuracies import SCALES, Scale
 from plywise.scales.standing import rating_band
 
 FEWEST = 40
@@ -26,7 +25,7 @@ PEER_RANGES: dict[tuple[str, str, int], tuple[float, float, int]] = {
 '''
 
 
-def figures() -> Iterator[tuple[Site, Scale, int | None, float | None]]:
+def figures() -> Iterator[tuple[str, Scale, int | None, float | None]]:
     """Each site's own figures on its own scale, and our reviews for the other scales."""
     for row in rows():
         for side in SIDES:
@@ -38,11 +37,11 @@ def figures() -> Iterator[tuple[Site, Scale, int | None, float | None]]:
     for game in read(data_file("lichess_evals.pgn").read_bytes()):
         if isinstance(game, Game):
             for side, accuracy in their_accuracies(game).items():
-                yield "Lichess", "lichess", rating(game.headers, side), accuracy
+                yield "Lichess", "lichess", game.info[side]["rating"], accuracy
 
 
 def main(*flags: str) -> None:
-    bands: defaultdict[tuple[Site, Scale, int], list[float]] = defaultdict(list)
+    bands: defaultdict[tuple[str, Scale, int], list[float]] = defaultdict(list)
     for site, scale, elo, accuracy in figures():
         if elo is not None and accuracy is not None:
             bands[site, scale, rating_band(elo)].append(accuracy)

@@ -15,6 +15,7 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from bench.common import data_file
 from bench.reading_limits import PAST_A_LIMIT, filled, many_games
+from plywise.game.evaluations import stated_scores
 from plywise.hosts.cli import main as plywise
 from plywise.hosts.site import site_dir
 from plywise.intake import Game, read
@@ -75,7 +76,7 @@ def real() -> None:
         tree = chess.pgn.read_game(theirs)
         total += 1
         if tree and isinstance(game, Game) and not game.assumed:
-            ours = [(ply.move, ply.eval, ply.clock) for ply in game.plies]
+            ours = list(zip(game.moves, stated_scores(game), game.times.left, strict=True))
             timed = game.base is not None
             agreed += ours == [(n.move, n.eval(), n.clock() if timed else None) for n in tree.mainline()]
     print(f"{agreed} of {total} real games have python-chess's moves, evaluations and clocks")

@@ -10,6 +10,7 @@ from chess.engine import Cp, PovScore, Score
 from numpy.typing import NDArray
 
 from bench.common import data_file
+from plywise.game.evaluations import stated_scores
 from plywise.intake import Game, read
 from plywise.judge.curves import LICHESS
 from plywise.judge.labels import INACCURACY
@@ -50,7 +51,7 @@ def held_loss(before: Score, after: Score) -> float:
 
 def true_losses(game: Game) -> list[float | None]:
     """None where Lichess gives no evaluation, as after checkmate."""
-    scores = [START, *(ply.eval for ply in game.plies)]
+    scores = [START, *stated_scores(game)]
     return [
         held_loss(before.pov(index % 2 == 0), after.pov(index % 2 == 0)) if before and after else None
         for index, (before, after) in enumerate(pairwise(scores))

@@ -3,6 +3,7 @@
 import chess
 from chess.engine import Cp, PovScore
 
+from plywise.game import game_info
 from plywise.judge import rooksac
 from plywise.judge.labels import verdict
 from plywise.judge.scores import evaluation
@@ -27,6 +28,7 @@ def scored(evals, *, headers=None, exempt=None, start=15, fen=chess.STARTING_FEN
             {
                 "ply": ply,
                 "number": f"{(ply + 1) // 2}{'.' if mover else '...'}",
+                "fullmove": (ply + 1) // 2,
                 "san": "Kf1",
                 "color": chess.COLOR_NAMES[mover],
                 "phase": "opening" if ply <= 4 else "middlegame",
@@ -42,4 +44,10 @@ def scored(evals, *, headers=None, exempt=None, start=15, fen=chess.STARTING_FEN
         )
     position, start_eval = {"fen": fen}, evaluation(scores[0])
     sides = review_sides(position, start_eval, moves)
-    return {"headers": headers or {}, "start": position, "start_eval": start_eval, "moves": moves, **sides}
+    return {
+        "info": game_info(headers or {}),
+        "start": position,
+        "start_eval": start_eval,
+        "moves": moves,
+        **sides,
+    }

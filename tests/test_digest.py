@@ -10,7 +10,7 @@ from plywise.review import Settings
 from plywise.study import patterns
 from plywise.study.digest import VERSION, digest
 from plywise.study.report import report
-from plywise.study.selection import Selection, time_control
+from plywise.study.selection import Selection
 from tests import made_up
 from tests.made_up import pgn
 
@@ -86,7 +86,7 @@ def test_patterns_of_the_clock(lab, control, clocks, expected):
     ],
 )
 def test_time_controls(control, site, expected):
-    assert time_control(read_one(pgn("e4", TimeControl=control, Site=site))) == expected
+    assert read_one(pgn("e4", TimeControl=control, Site=site)).info["speed"] == expected
 
 
 def test_every_tactic_of_the_notes_has_its_patterns():

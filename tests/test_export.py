@@ -17,6 +17,7 @@ from plywise.errors import PlywiseError
 from plywise.export import Export, View, picture, web
 from plywise.export.packing import MOST_UNPACKED, pack
 from plywise.export.pgn import NAGS
+from plywise.game import game_info
 from plywise.hosts.cli import main
 from plywise.intake import read_one
 from plywise.review import Settings
@@ -124,7 +125,10 @@ def test_csv_has_a_row_a_move_and_no_formula(annotated):
 
 
 def test_picture_is_xml_with_the_figures_and_names_as_text(annotated):
-    review = {**annotated.review, "headers": {**annotated.review["headers"], "Black": "a\x01b" + "W" * 99}}
+    review = {
+        **annotated.review,
+        "info": game_info({**annotated.review["headers"], "Black": "a\x01b" + "W" * 99}),
+    }
     root = ElementTree.fromstring(Export(review, scale="lichess").text("svg"))
     texts = [text.text for text in root.iter("{http://www.w3.org/2000/svg}text")]
     assert {"=1+1 <b>&</b> {é}", "0–1", f"{review['white']['accuracy']['lichess']:.1f}"} <= set(texts)

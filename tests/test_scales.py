@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from plywise.judge import chesscom, grandmaster, lichess, rooksac
+from plywise.judge.accuracies import SCALES
 from plywise.judge.curves import GM_ARCTAN, GM_LOGISTIC, LICHESS
-from plywise.judge.play import Play
-from plywise.judge.scales import SCALES
+from plywise.judge.judged_move import JudgedMove
 from plywise.review import Settings
-from plywise.review.scoresheet import Scoresheet
+from plywise.review.scorecard import Scorecard
 from tests.games import SHILLING
 from tests.scored import scored
 
@@ -63,9 +63,7 @@ def test_lichess_moves_and_their_weights():
 
 @pytest.mark.parametrize("times, expected", [(1, [64.15, 29.64]), (5, [48.63, 49.71])])
 def test_lichess_game_accuracy(times, expected):
-    sheet = Scoresheet.of(
-        scored(SWINGS * times, start=90)
-    )  # Lichess starts at +15, whatever the engine says.
+    sheet = Scorecard.of(scored(SWINGS * times, start=90))  # Lichess starts at +15, whatever the engine says.
     found = [lichess.game_accuracy(sheet.lichess_moves(side)) for side in ("white", "black")]
     assert found == approx(expected, abs=5e-3)
 
@@ -82,7 +80,7 @@ def test_lichess_holds_mates_to_ten_pawns_and_leaves_the_mating_move_out():
 @pytest.mark.parametrize("mate, winner", [(MateGiven, "white"), (Mate(0), "black")])
 def test_a_checkmate_belongs_to_whoever_gave_it(mate, winner):
     review = scored([0, 0, mate] if winner == "white" else [0, mate])
-    assert Scoresheet.of(review).plays(winner)[-1].after == MateGiven
+    assert Scorecard.of(review).plays(winner)[-1].after == MateGiven
 
 
 def test_a_side_without_a_scored_move_has_no_accuracy():
@@ -112,7 +110,7 @@ def test_no_accuracy_depends_on_the_curve(lab):
 
 
 scores = st.integers(-2500, 2500).map(Cp) | st.integers(-9, 9).map(Mate)
-plays = st.builds(Play, scores, scores, st.booleans(), st.sampled_from(["good", "book", "blunder"]))
+plays = st.builds(JudgedMove, scores, scores, st.booleans(), st.sampled_from(["good", "book", "blunder"]))
 
 
 @given(st.lists(plays, min_size=1, max_size=12), scores, st.data())
@@ -138,6 +136,9 @@ def test_the_estimate_is_sane(evals, least, most):
 
 
 def test_forced_moves_neither_raise_nor_lower_the_estimate():
-    slip, forced = Play(Cp(0), Cp(-100), False, "inaccuracy"), Play(Cp(0), Cp(-50), True, "forced")
+    slip, forced = (
+        JudgedMove(Cp(0), Cp(-100), False, "inaccuracy"),
+        JudgedMove(Cp(0), Cp(-50), True, "forced"),
+    )
     assert chesscom.estimate([slip, forced]) == chesscom.estimate([slip]) < 100
     assert chesscom.estimate([forced]) == 100

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plywise.judge.scales import SCALES
+from plywise.game import game_info
+from plywise.judge.accuracies import SCALES
 from plywise.scales import players
 from plywise.scales.peer_ranges import PEER_RANGES
 from plywise.scales.working import working
@@ -127,4 +128,4 @@ STRONG = {"WhiteElo": "2650", "BlackElo": "2200"}
     ],
 )
 def test_the_grandmaster_scale_is_suggested_for_classical_games_of_strong_players(headers, expected):
-    assert players.suits_grandmaster_scale(headers) is expected
+    assert players.suits_grandmaster_scale(game_info(headers)) is expected

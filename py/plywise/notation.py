@@ -13,6 +13,7 @@ class Step(TypedDict):
     """One move and the position that it leads to."""
 
     number: str  # "18." or "18..."
+    fullmove: int  # 18
     color: Side
     san: str
     uci: str
@@ -31,15 +32,20 @@ def move_number(board: Board) -> str:
     >>> move_number(Board("4k3/8/8/8/8/8/8/4K2R b - - 0 27"))
     '27...'
     """
-    return f"{board.fullmove_number}{'.' if board.turn == chess.WHITE else '...'}"
+    return ply_number(board.ply())
+
+
+def ply_number(plies_before: int) -> str:
+    return f"{plies_before // 2 + 1}{'...' if plies_before % 2 else '.'}"
 
 
 def push_step(board: Board, move: Move) -> Step:
     """Play a legal move on the board and describe it."""
     number, color, uci = move_number(board), side_name(board.turn), board.uci(move)
-    san = board.san_and_push(move)
+    fullmove, san = board.fullmove_number, board.san_and_push(move)
     return {
         "number": number,
+        "fullmove": fullmove,
         "color": color,
         "san": san,
         "uci": uci,

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from plywise.judge.accuracies import SCALE_NAMES
 from plywise.judge.curves import GM_ARCTAN
-from plywise.judge.scales import SCALE_NAMES
 from plywise.review import Settings
 from tests.browser.axe import serious_violations
 from tests.browser.driver import labels, review, wait_for

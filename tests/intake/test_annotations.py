@@ -6,6 +6,7 @@ import chess.pgn
 import pytest
 from chess.engine import Cp, Mate
 
+from plywise.game.evaluations import stated_scores
 from plywise.intake import read_one
 from plywise.judge.timeline import Timeline
 from plywise.review.outline import outline
@@ -29,8 +30,8 @@ def test_annotations_reach_the_outline():
     (indian,) = line["moves"][1]["variations"][0]["moves"]
     assert (indian["number"], indian["comment"]) == ("1...", "Indian")
     assert indian["fen"].startswith("rnbqkb1r/pppppppp/5n2/8/3P4/")
-    assert second["comment"] == "to the ) end"
-    assert (third["comment"], third["variations"]) == ("(2. Ke3 (no) Ke6)", [])
+    assert second["comment"] == "to the } end"
+    assert (third["comment"], third["variations"]) == ("(2. Ke3 {no} Ke6)", [])
 
 
 def test_the_clean_pgn_keeps_them_for_any_reader():
@@ -82,8 +83,8 @@ def test_clocks(tags, clocks, left, spent):
         for san, clock in zip(("e4", "e5", "d4", "d5"), clocks.split(), strict=True)
     )
     game = read_one("".join(f'[{name} "{value}"]\n' for name, value in tags.items()) + " ".join(moves))
-    assert [ply.clock for ply in game.plies] == left
-    assert [ply.spent for ply in game.plies] == spent
+    assert game.times.left == left
+    assert game.times.spent == spent
 
 
 def test_stated_times_and_evaluations():
@@ -91,7 +92,10 @@ def test_stated_times_and_evaluations():
         '[TimeControl "60+1"] e4 {[%timestamp 18][%eval 0.174,23]} e5 {[%emt 0:00:07] [%eval #-3]}'
     )
     assert (game.base, game.increment) == (60, 1)
-    assert [(ply.spent, ply.eval.white(), ply.comment) for ply in game.plies] == [
+    assert [
+        (spent, score.white(), ply.comment)
+        for ply, spent, score in zip(game.plies, game.times.spent, stated_scores(game), strict=True)
+    ] == [
         (1.8, Cp(17), ""),
         (7, Mate(-3), ""),
     ]

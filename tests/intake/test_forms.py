@@ -200,7 +200,7 @@ def test_example_games_are_clean_and_show_a_position_of_their_own():
         for move in game.moves:
             board.push(move)
             fens[board.fen()] = move.uci()
-        assert (game.pgn, fens[example["fen"]]) == (example["pgn"], "".join(example["lastMove"]))
+        assert (game.assumed, fens[example["fen"]]) == ((), "".join(example["lastMove"]))
 
 
 def test_lower_case_whose_only_piece_move_looks_like_a_pawn_capture():

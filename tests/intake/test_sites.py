@@ -6,6 +6,7 @@ import time
 import pytest
 
 from plywise.errors import PlywiseError
+from plywise.game.evaluations import stated_scores
 from plywise.intake import Problem, read, read_entry, read_one
 from plywise.intake.sites import Client, Wanted, chesscom, lichess, player_games
 from plywise.intake.sites.links import Link, read_link
@@ -105,7 +106,7 @@ def linked(standin, address):
 
 def test_a_linked_game_has_its_clocks_and_evaluations(standin):
     (game,) = linked(standin, "lichess.org/game0070")
-    assert (game.plies[2].clock, str(game.plies[0].eval.white())) == (297, "+20")
+    assert (game.plies[2].clock, str(stated_scores(game)[0].white())) == (297, "+20")
 
 
 @pytest.mark.parametrize(
@@ -190,7 +191,8 @@ def test_a_lichess_game_keeps_its_clocks_evaluations_and_position(standin):
         "2025.01.01",
     ]
     assert [
-        (ply.move.uci(), ply.clock, ply.spent, ply.eval and str(ply.eval.white())) for ply in game.plies
+        (ply.move.uci(), ply.clock, spent, score and str(score.white()))
+        for ply, spent, score in zip(game.plies, game.times.spent, stated_scores(game), strict=True)
     ] == [
         ("e1b1", 300, 0, "+815"),
         ("e8f7", 300, 0, "#+9"),

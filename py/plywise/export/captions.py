@@ -2,7 +2,7 @@
 
 import re
 
-from plywise.judge.scales import Scale
+from plywise.judge.accuracies import Scale
 from plywise.notation import Side
 from plywise.review import Review
 
@@ -10,18 +10,12 @@ SIDES: tuple[Side, ...] = ("white", "black")
 DEFAULT_SCALE: Scale = "rooksac"
 
 
-def tag(review: Review, name: str) -> str:
-    """A tag's value, or nothing where PGN's placeholders stand for it."""
-    value = review["headers"].get(name, "").strip()
-    return value if value.strip("?.-*") else ""
-
-
 def player(review: Review, side: Side) -> str:
-    return tag(review, side.capitalize()) or side.capitalize()
+    return review["info"][side]["shown"]
 
 
 def rating(review: Review, side: Side) -> str:
-    return tag(review, f"{side.capitalize()}Elo")
+    return str(review["info"][side]["rating"] or "")
 
 
 def title(review: Review) -> str:
@@ -29,14 +23,13 @@ def title(review: Review) -> str:
 
 
 def result(review: Review) -> str:
-    return review["result"].strip("*").replace("1/2", "½").replace("-", "–")
+    return review["info"]["score"]
 
 
 def occasion(review: Review) -> str:
     """The event, the date and the opening, as far as they are known."""
-    date = tag(review, "Date").partition(".?")[0].replace(".", "-")
     opening = review["opening"]["name"] if review["opening"] else ""
-    return " · ".join(filter(None, (tag(review, "Event"), "" if "?" in date else date, opening)))
+    return " · ".join(filter(None, (review["info"]["event"], review["info"]["date"], opening)))
 
 
 def accuracy(review: Review, side: Side, scale: Scale) -> str:

@@ -10,7 +10,7 @@ from chess import BaseBoard, square_name
 from plywise.explain.moment import Playable
 from plywise.export import captions
 from plywise.export.packing import pack
-from plywise.judge.scales import SCALE_NAMES, Scale
+from plywise.judge.accuracies import SCALE_NAMES, Scale
 from plywise.notation import Side, Step
 from plywise.review import MoveReview, Review
 
@@ -32,7 +32,7 @@ def embed_data(review: Review, scale: Scale = captions.DEFAULT_SCALE) -> str:
             "start": {
                 "squares": "".join(str(_placement(start["fen"])).split()),
                 "turn": start["turn"],
-                "number": int(moves[0]["number"].rstrip(".")),
+                "number": moves[0]["fullmove"],
                 "check": start["check"],
             },
             "division": review["division"],

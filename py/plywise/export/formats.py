@@ -11,7 +11,7 @@ from plywise.export.embed import embed_data
 from plywise.export.pgn import annotated_pgn
 from plywise.export.picture import summary_picture
 from plywise.export.table import moves_csv
-from plywise.judge.scales import Scale
+from plywise.judge.accuracies import Scale
 from plywise.review import Review
 
 

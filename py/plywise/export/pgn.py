@@ -9,8 +9,8 @@ from chess.pgn import ChildNode
 
 from plywise.errors import PlywiseError
 from plywise.export.captions import DEFAULT_SCALE, SIDES, accuracy
+from plywise.judge.accuracies import SCALE_NAMES, Scale
 from plywise.judge.labels import ERRORS, Label
-from plywise.judge.scales import SCALE_NAMES, Scale
 from plywise.judge.scores import Evaluation
 from plywise.review import MoveReview, Review
 

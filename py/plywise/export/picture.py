@@ -5,8 +5,8 @@ import unicodedata
 from html import escape
 
 from plywise.export import captions
+from plywise.judge.accuracies import SCALE_NAMES, Scale
 from plywise.judge.labels import ERRORS, Label
-from plywise.judge.scales import SCALE_NAMES, Scale
 from plywise.notation import Side
 from plywise.review import MoveReview, Review
 

@@ -9,7 +9,7 @@ from plywise.spreadsheet import Cell, to_csv
 COLUMNS: dict[str, Callable[[Review, MoveReview], Cell]] = {
     "game": lambda review, _: review["id"],
     "ply": lambda _, move: move["ply"],
-    "move": lambda _, move: int(move["number"].rstrip(".")),
+    "move": lambda _, move: move["fullmove"],
     "side": lambda _, move: move["color"],
     "player": lambda review, move: player(review, move["color"]),
     "san": lambda _, move: move["san"],

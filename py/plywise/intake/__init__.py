@@ -1,16 +1,15 @@
 """Bytes, text, links and site replies in; games or problems out."""
 
-from plywise.intake.game import Game, Ply, Problem, Variation
+from plywise.game import Game
 from plywise.intake.position import read_fen
+from plywise.intake.problem import Problem
 from plywise.intake.reader import entries, read, read_entry, read_one
 from plywise.intake.split import Entry
 
 __all__ = [
     "Entry",
     "Game",
-    "Ply",
     "Problem",
-    "Variation",
     "entries",
     "read",
     "read_entry",

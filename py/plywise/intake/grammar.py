@@ -2,6 +2,8 @@
 
 import re
 
+from plywise.game import Result
+
 DASH = "[-‐-―−]"
 FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟"
 
@@ -70,11 +72,12 @@ def line_at(text: str, start: int) -> str:
     return text[start : start + SAMPLE].partition("\n")[0]
 
 
-def standard_result(written: str) -> str | None:
+def standard_result(written: str) -> Result | None:
     """
     >>> standard_result("½–½"), standard_result("1:0"), standard_result("draw")
     ('1/2-1/2', '1-0', None)
     """
     if not re.fullmatch(RESULT, written):
         return "*" if written == "*" else None
-    return {"10": "1-0", "01": "0-1"}.get(re.sub(r"\D", "", written), "1/2-1/2")
+    wins: dict[str, Result] = {"10": "1-0", "01": "0-1"}
+    return wins.get(re.sub(r"\D", "", written), "1/2-1/2")

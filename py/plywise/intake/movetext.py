@@ -3,11 +3,12 @@
 import re
 from dataclasses import dataclass, field
 
+from plywise.game import Result
+from plywise.game.glyphs import GLYPH, nag_of
 from plywise.intake import grammar
-from plywise.intake.glyphs import GLYPH, nag_of
 from plywise.intake.grammar import COMMENT, DASH, ESCAPE, MOVE, REMARK, RESULT, UNFINISHED
 from plywise.intake.limits import MOST_DEPTH, MOST_PLIES
-from plywise.intake.tree import Fault, Line, Written, add_comment
+from plywise.intake.written import Fault, Written, WrittenLine, add_comment
 
 NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 
@@ -36,8 +37,8 @@ _RESULT_AT_END = re.compile(rf"(?:{RESULT}|\*)\W*$")
 class Movetext:
     """The main line up to the first fault."""
 
-    main: Line = field(default_factory=Line)
-    result: str | None = None
+    main: WrittenLine = field(default_factory=WrittenLine)
+    result: Result | None = None
     fault: Fault | None = None
     assumed: list[str] = field(default_factory=list)
 
@@ -95,7 +96,7 @@ class _Parser:
         elif kind == "open":
             if len(self.lines) > MOST_DEPTH:
                 raise Fault(f"variations are nested more than {MOST_DEPTH} deep", offset, token, "limit")
-            self.lines.append(Line(span=(offset, offset)))
+            self.lines.append(WrittenLine(span=(offset, offset)))
         elif kind == "close":
             self.close_variation(offset)
         elif kind == "result" and len(self.lines) == 1 and line.moves:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from chess import Board
 
 from plywise.intake.movetext import Movetext
-from plywise.intake.tree import Fault, Written
+from plywise.intake.written import Fault, Written
 
 
 def check_numbers(parsed: Movetext, start: Board, has_fen: bool) -> None:

@@ -6,18 +6,20 @@ from dataclasses import replace
 from chess import Board
 
 from plywise.errors import PlywiseError
-from plywise.intake.clocks import read_eval, read_times
-from plywise.intake.game import Game, Place, Ply, Problem, Variation
+from plywise.game import Game
+from plywise.game.annotations import read_comment
+from plywise.game.info import stated_result
+from plywise.intake.building import plies
 from plywise.intake.movetext import Movetext, parse
 from plywise.intake.numbering import check_numbers
-from plywise.intake.play import Reading, play, play_variations
+from plywise.intake.problem import Place, Problem
 from plywise.intake.progress import STILL_PLAYING, in_progress
+from plywise.intake.readings import Reading, play, play_variations
 from plywise.intake.split import Entry, split
 from plywise.intake.tags import standard_tags, starting_board
 from plywise.intake.text import as_text
-from plywise.intake.tree import Fault, Written, words
-from plywise.intake.writer import write_pgn
-from plywise.notation import move_number
+from plywise.intake.written import Fault, Written
+from plywise.notation import move_number, ply_number
 
 NO_GAME = "There is no game here. Plywise reads PGN, or plain moves such as 1. e4 e5 2. Nf3."
 
@@ -104,41 +106,13 @@ def _game(entry: Entry, start: Board, parsed: Movetext, reading: Reading) -> Gam
     if has_variations and play_variations(start.copy(), main, reading.style, entry.movetext):
         assumed.append("A variation that cannot be played was kept as a comment.")
     tags = standard_tags(entry.headers, start)
-    result = tags["Result"] if tags.get("Result") in ("1-0", "0-1", "1/2-1/2") else parsed.result or "*"
+    result = stated_result(tags) or parsed.result or "*"
     if parsed.result not in (None, "*", result):
         assumed.append(
             f"The moves end in {parsed.result}, but the Result tag, which was kept, says {result}."
         )
-    times = read_times(tags, [written.comment for written in main.moves], start.turn)
-    plies = tuple(
-        _ply(written, start.turn == (index % 2 == 1), times.clocks[index], times.spent[index])
-        for index, written in enumerate(main.moves)
-    )
-    pgn = write_pgn(tags, main, start.ply(), result)
-    return Game(
-        tags,
-        start.fen(),
-        start.chess960,
-        plies,
-        pgn,
-        times.base,
-        times.increment,
-        result,
-        words(main.comment),
-        tuple(assumed),
-    )
-
-
-def _ply(written: Written, turn_after: bool, clock: float | None = None, spent: float | None = None) -> Ply:
-    variations = tuple(
-        Variation(
-            words(line.comment),
-            tuple(_ply(move, turn_after == (index % 2 == 0)) for index, move in enumerate(line.moves)),
-        )
-        for line in written.variations
-    )
-    score = read_eval(written.comment, turn_after)
-    return Ply(written.move, clock, spent, score, words(written.comment), tuple(written.nags), variations)
+    said = read_comment(main.comment)
+    return Game(tags, start.fen(), start.chess960, plies(main.moves), result, tuple(assumed), **said)
 
 
 def _assumptions(reading: Reading, moves: list[Written], start: Board) -> Iterator[str]:
@@ -147,6 +121,4 @@ def _assumptions(reading: Reading, moves: list[Written], start: Board) -> Iterat
     if reading.style.careless:
         yield "Capitals were ignored; each move was read in the one way that makes the game legal."
     for index in [index for index in reading.slips if index < len(moves)][:3]:
-        ply = start.ply() + index
-        number = f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
-        yield f"{number}{moves[index].text} was read as {moves[index].san}."
+        yield f"{ply_number(start.ply() + index)}{moves[index].text} was read as {moves[index].san}."

@@ -13,7 +13,7 @@ from chess.engine import Score
 
 from plywise.judge import chesscom_fit
 from plywise.judge.curves import Curve, loss
-from plywise.judge.play import Play
+from plywise.judge.judged_move import JudgedMove
 
 CP_CEILING = 1500
 """A mate counts as this."""
@@ -30,7 +30,7 @@ class Choices:
     """The mover's centipawns before and after each that was neither book nor the engine's choice."""
 
     @classmethod
-    def of(cls, plays: Sequence[Play]) -> Self:
+    def of(cls, plays: Sequence[JudgedMove]) -> Self:
         slips = [(_cp(p.before), _cp(p.after)) for p in plays if not p.top and p.label != "book"]
         return cls(sum(play.label != "forced" for play in plays), slips)
 
@@ -68,7 +68,7 @@ MODEL = Model(**chesscom_fit.COEFFICIENTS)
 USUAL_ERROR = chesscom_fit.USUAL_ERROR
 
 
-def estimate(plays: Sequence[Play]) -> float | None:
+def estimate(plays: Sequence[JudgedMove]) -> float | None:
     return MODEL.estimate(Choices.of(plays)) if plays else None
 
 

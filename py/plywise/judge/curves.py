@@ -14,6 +14,9 @@ Loss = NewType("Loss", float)  # WinPct points given up
 Family = Literal["logistic", "arctan"]
 FAMILIES: tuple[Family, ...] = get_args(Family)
 
+WINNING = WinPct(78)
+"""From here a side is called winning: about +3.4 on the Lichess curve."""
+
 FLATTEST, STEEPEST = 0.0001, 0.1
 """The range of k. Beyond it, either nothing is an error or everything is."""
 

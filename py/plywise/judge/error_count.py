@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from plywise.judge.play import Play
+from plywise.judge.judged_move import JudgedMove
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class Counts:
     inaccuracies: int
 
     @classmethod
-    def of(cls, plays: Sequence[Play]) -> Self:
+    def of(cls, plays: Sequence[JudgedMove]) -> Self:
         """A miss is a mistake by its size, and counts as one."""
         labels = Counter(play.label for play in plays)
         return cls(len(plays), labels["blunder"], labels["mistake"] + labels["miss"], labels["inaccuracy"])
@@ -34,6 +34,6 @@ class Counts:
         return 100 * (self.moves - self.errors) / self.moves
 
 
-def game_accuracy(plays: Sequence[Play]) -> float | None:
+def game_accuracy(plays: Sequence[JudgedMove]) -> float | None:
     """Out of the side's own moves."""
     return Counts.of(plays).accuracy if plays else None

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from plywise.judge.curves import GM_ARCTAN
-from plywise.judge.play import Play
+from plywise.judge.judged_move import JudgedMove
 
 FLAWLESS = 0.25
 """A mean loss up to this scores 100."""
 SPREAD = 1.55
 
 
-def mean_loss(plays: Sequence[Play]) -> float:
+def mean_loss(plays: Sequence[JudgedMove]) -> float:
     return fmean(play.loss(GM_ARCTAN) for play in plays)
 
 
@@ -24,5 +24,5 @@ def percentile(lost: float) -> float:
     return 100 * math.exp(-(max(0.0, lost - FLAWLESS) ** 2) / (2 * SPREAD**2))
 
 
-def game_accuracy(plays: Sequence[Play]) -> float | None:
+def game_accuracy(plays: Sequence[JudgedMove]) -> float | None:
     return percentile(mean_loss(plays)) if plays else None

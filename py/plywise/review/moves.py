@@ -63,7 +63,7 @@ def review_moves(
                 "unconfirmed": harsher and not looked,
                 "opening": opening_at(base["fen"]) if verdict.label in ("book", "forced") else None,
                 "note": explanation.note,
-                "spoken": f"{base['number'].rstrip('.')}, {base['color']}, {spoken_san(base['san'])}: "
+                "spoken": f"{base['fullmove']}, {base['color']}, {spoken_san(base['san'])}: "
                 f"{explanation.label}. {after_eval['score']}, {after_eval['band']}.",
             }
         )

@@ -4,8 +4,9 @@ from typing import TypedDict
 
 from chess import Board
 
-from plywise.intake import Ply, Variation
-from plywise.intake.glyphs import symbol_of
+from plywise.game import Annotations, GameInfo, Ply, Variation
+from plywise.game.annotations import Brush
+from plywise.game.glyphs import symbol_of
 from plywise.judge.phases import Division, Phase, divide, phase_of
 from plywise.judge.timeline import Timeline
 from plywise.notation import Side, Step, push_step, side_name
@@ -17,11 +18,20 @@ class Position(TypedDict):
     check: bool
 
 
+class Drawn(TypedDict):
+    """An arrow, or a circle where both squares are the same."""
+
+    brush: Brush
+    orig: str
+    dest: str
+
+
 class Annotated(Step):
     """A move with what the game's author says about it."""
 
     comment: str
     glyphs: list[str]
+    shapes: list[Drawn]
     variations: list["AuthorLine"]
 
 
@@ -35,13 +45,16 @@ class MoveOutline(Annotated):
     phase: Phase
     clock: float | None
     spent: float | None
+    note_hidden: bool  # by the author
 
 
 class Heading(TypedDict):
     id: str
     headers: dict[str, str]
+    info: GameInfo
     result: str
     comment: str  # the author's, before the first move
+    shapes: list[Drawn]
     pgn: str
     chess960: bool
     start: Position
@@ -58,8 +71,10 @@ def outline(timeline: Timeline) -> Outline:
     return {
         "id": game.id,
         "headers": dict(game.headers),
+        "info": game.info,
         "result": game.result,
         "comment": game.comment,
+        "shapes": _drawn(game),
         "pgn": game.pgn,
         "chess960": game.chess960,
         "start": {"fen": game.start, "turn": side_name(start.turn), "check": start.is_check()},
@@ -69,8 +84,9 @@ def outline(timeline: Timeline) -> Outline:
                 "ply": index + 1,
                 **_annotated(step, ply, timeline.boards[index]),
                 "phase": phase_of(index, division),
-                "clock": ply.clock,
-                "spent": ply.spent,
+                "clock": game.times.left[index],
+                "spent": game.times.spent[index],
+                "note_hidden": ply.note_hidden,
             }
             for index, (step, ply) in enumerate(zip(timeline.steps, game.plies, strict=True))
         ],
@@ -82,8 +98,13 @@ def _annotated(step: Step, ply: Ply, before: Board) -> Annotated:
         **step,
         "comment": ply.comment,
         "glyphs": [symbol for nag in ply.nags if (symbol := symbol_of(nag))],
+        "shapes": _drawn(ply),
         "variations": [_author_line(variation, before.copy(stack=False)) for variation in ply.variations],
     }
+
+
+def _drawn(said: Annotations) -> list[Drawn]:
+    return [{"brush": brush, "orig": orig, "dest": dest} for brush, orig, dest in said.shapes]
 
 
 def _author_line(variation: Variation, board: Board) -> AuthorLine:

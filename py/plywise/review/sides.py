@@ -10,7 +10,7 @@ from plywise.judge.scores import Evaluation
 from plywise.notation import Side
 from plywise.review.document import MoveReview, SideReview
 from plywise.review.outline import Position
-from plywise.review.scoresheet import Scoresheet
+from plywise.review.scorecard import Scorecard
 
 CRITICAL_MOVES = 4
 
@@ -21,11 +21,11 @@ class Sides(TypedDict):
 
 
 def review_sides(start: Position, start_eval: Evaluation, moves: Sequence[MoveReview]) -> Sides:
-    sheet = Scoresheet(start, start_eval, moves)
+    sheet = Scorecard(start, start_eval, moves)
     return {"white": _review_side(sheet, "white"), "black": _review_side(sheet, "black")}
 
 
-def _review_side(sheet: Scoresheet, side: Side) -> SideReview:
+def _review_side(sheet: Scorecard, side: Side) -> SideReview:
     own, plays = sheet.moves(side), sheet.plays(side)
     return {
         "acpl": rooksac.acpl([move["cp_loss"] for move in own]),

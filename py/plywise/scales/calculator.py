@@ -10,7 +10,7 @@ from plywise.judge.error_count import Counts
 from plywise.judge.phases import Phase
 from plywise.notation import Side
 from plywise.review import Review
-from plywise.review.scoresheet import Scoresheet
+from plywise.review.scorecard import Scorecard
 
 FIELDS = {
     "moves": "total moves",
@@ -149,7 +149,7 @@ def _advice(band: Band, counts: Counts) -> str:
 
 def counts_in(review: Review, side: Side, phase: Phase | None = None, *, both: bool = False) -> Counts:
     """One side's errors in the game or a phase of it, out of its own moves or those of `both` sides."""
-    sheet = Scoresheet.of(review)
+    sheet = Scorecard.of(review)
     pairs = zip(sheet.moves(side), sheet.plays(side), strict=True)
     own = Counts.of([play for move, play in pairs if phase in (None, move["phase"])])
     if not own.moves:

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from plywise.judge import chesscom
-from plywise.judge.scales import Scale
+from plywise.judge.accuracies import Scale
 
 GRANDMASTER_ADVICE = "For a classical game between strong players, the grandmaster scale and curve suit best."
 

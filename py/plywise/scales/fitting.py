@@ -1,6 +1,5 @@
 """Fitting an expected-score curve to a file of games."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -9,15 +8,16 @@ from chess.engine import PovScore
 from plywise.engine import Oracle, Search
 from plywise.engine.tasks import together
 from plywise.errors import PlywiseError
+from plywise.game import GameInfo, Outcome, game_info
+from plywise.game.evaluations import stated_scores
 from plywise.intake import Entry, Game, Problem, read_entry
 from plywise.judge import curve_fit
 from plywise.judge.assessment import assess, game_over
 from plywise.judge.curves import CURVES, FAMILIES, Curve
 from plywise.judge.timeline import Timeline
 from plywise.scales.curves import NamedCurve, describe
-from plywise.scales.players import rating
 
-WHITE_SCORES = {"1-0": 100, "1/2-1/2": 50, "0-1": 0}
+WHITE_SCORES: dict[Outcome | None, int] = {"white": 100, "draw": 50, "black": 0}
 ENOUGH_GAMES = 100
 WIDEST_INTERVAL = 2.0
 """The most that the top of k's interval may be, as a multiple of its bottom."""
@@ -33,8 +33,8 @@ class Filters:
     max_gap: int | None = None
     """The ratings must differ by less than this."""
 
-    def admit(self, headers: Mapping[str, str]) -> bool:
-        known = [elo for elo in (rating(headers, "white"), rating(headers, "black")) if elo]
+    def admit(self, info: GameInfo) -> bool:
+        known = [elo for elo in (info["white"]["rating"], info["black"]["rating"]) if elo]
         if self.min_rating and max(known, default=0) <= self.min_rating:
             return False
         return self.max_gap is None or (len(known) == 2 and abs(known[0] - known[1]) < self.max_gap)
@@ -89,15 +89,15 @@ class Sample:
 
     async def add(self, entry: Entry) -> Problem | None:
         """Take the game in or count it out, and return its problem if it cannot be read."""
-        if not self._filters.admit(entry.headers):
+        if not self._filters.admit(game_info(entry.headers)):
             self.tally["filtered"] += 1
         elif isinstance(game := read_entry(entry), Problem):
             self.tally["unreadable"] += 1
             return game
-        elif (white_score := WHITE_SCORES.get(game.result)) is None:
+        elif (white_score := WHITE_SCORES.get(game.info["outcome"])) is None:
             self.tally["unfinished"] += 1
         else:
-            scores = [ply.eval for ply in game.plies if ply.eval is not None]
+            scores = [score for score in stated_scores(game) if score is not None]
             if 2 * len(scores) < len(game.plies):
                 scores = await _analyse(game, self._oracle)
                 self.tally["analysed"] += 1

@@ -6,29 +6,29 @@ from statistics import fmean
 from typing import TypedDict, TypeVar
 
 from plywise.judge import chesscom, error_count, grandmaster, lichess, rooksac
+from plywise.judge.accuracies import Scale
 from plywise.judge.curves import GM_ARCTAN
-from plywise.judge.play import Play
-from plywise.judge.scales import Scale
+from plywise.judge.judged_move import JudgedMove
 from plywise.notation import Side
-from plywise.review.scoresheet import Scoresheet
+from plywise.review.scorecard import Scorecard
 from plywise.scales import calculator
 
 T = TypeVar("T")
 
 
-class Line(TypedDict):
+class Calculation(TypedDict):
     what: str
     formula: str
 
 
 @dataclass(frozen=True)
 class Method:
-    lines: list[Line]
+    lines: list[Calculation]
     costs: list[float]
     """For each of the side's moves, the points that a perfect move in its place would add."""
 
 
-def work_out(scale: Scale, sheet: Scoresheet, side: Side) -> Method:
+def work_out(scale: Scale, sheet: Scorecard, side: Side) -> Method:
     """The side must have a figure on this scale."""
     return _METHODS[scale](sheet, side)
 
@@ -37,7 +37,7 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
-def _rooksac(sheet: Scoresheet, side: Side) -> Method:
+def _rooksac(sheet: Scorecard, side: Side) -> Method:
     accuracies = [move["accuracy"] for move in sheet.moves(side)]
     scored = [accuracy for accuracy in accuracies if accuracy is not None]
     mean, each = fmean(scored), rooksac.STRETCH / len(scored)
@@ -53,7 +53,7 @@ def _rooksac(sheet: Scoresheet, side: Side) -> Method:
     )
 
 
-def _lichess(sheet: Scoresheet, side: Side) -> Method:
+def _lichess(sheet: Scorecard, side: Side) -> Method:
     moves = sheet.lichess_moves(side)
     weighted, harmonic = lichess.weighted_mean(moves), lichess.harmonic_mean(moves)
     return Method(
@@ -70,7 +70,7 @@ def _lichess(sheet: Scoresheet, side: Side) -> Method:
     )
 
 
-def _grandmaster(sheet: Scoresheet, side: Side) -> Method:
+def _grandmaster(sheet: Scorecard, side: Side) -> Method:
     plays = sheet.plays(side)
     total, lost = sum(play.loss(GM_ARCTAN) for play in plays), grandmaster.mean_loss(plays)
     worked = (
@@ -88,7 +88,7 @@ def _grandmaster(sheet: Scoresheet, side: Side) -> Method:
     )
 
 
-def _counts(sheet: Scoresheet, side: Side) -> Method:
+def _counts(sheet: Scorecard, side: Side) -> Method:
     plays = sheet.plays(side)
     own = error_count.Counts.of(plays)
     both = replace(own, moves=len(sheet.scores) - 1)
@@ -108,7 +108,7 @@ def _counts(sheet: Scoresheet, side: Side) -> Method:
     )
 
 
-def _chesscom(sheet: Scoresheet, side: Side) -> Method:
+def _chesscom(sheet: Scorecard, side: Side) -> Method:
     plays = sheet.plays(side)
     model, choices = chesscom.MODEL, chesscom.Choices.of(plays)
     errors, slack = model.error_cost(choices), model.slack_cost(choices)
@@ -131,11 +131,11 @@ def _chesscom(sheet: Scoresheet, side: Side) -> Method:
     )
 
 
-def _line(what: str, formula: str) -> Line:
+def _line(what: str, formula: str) -> Calculation:
     return {"what": what, "formula": formula}
 
 
-def _perfect(play: Play) -> Play:
+def _perfect(play: JudgedMove) -> JudgedMove:
     return replace(play, top=True, label="book" if play.label == "book" else "best")
 
 
@@ -146,7 +146,7 @@ def _costs(
     return [(score([*moves[:i], perfect(move), *moves[i + 1 :]]) or 0) - real for i, move in enumerate(moves)]
 
 
-_METHODS: dict[Scale, Callable[[Scoresheet, Side], Method]] = {
+_METHODS: dict[Scale, Callable[[Scorecard, Side], Method]] = {
     "rooksac": _rooksac,
     "lichess": _lichess,
     "grandmaster": _grandmaster,

@@ -2,17 +2,18 @@
 
 from typing import TypedDict
 
-from plywise.judge.scales import SCALE_NAMES, Scale
+from plywise.game import Site
+from plywise.judge.accuracies import SCALE_NAMES, Scale
 from plywise.notation import Side
 from plywise.review import Review
-from plywise.scales import players
 from plywise.scales.peer_ranges import PEER_RANGES
 
 RATING_BANDS = (0, 700, 1000, 1400, 1800, 2200, 2600)
 """The lowest rating of each."""
 ELITE, ELITE_OPPONENTS, ELITE_ACPL = (84.9, 90.4), (82.3, 86.7), (17.5, 27.3)
 """Averages over 100 games each, on RookSac's scale ("What Chess Accuracy Really Means")."""
-OWN_SCALES: dict[players.Site, Scale] = {"Chess.com": "chesscom_estimate", "Lichess": "lichess"}
+POOLS: dict[Site, str] = {"chesscom": "Chess.com", "lichess": "Lichess"}
+OWN_SCALES: dict[str, Scale] = {"Chess.com": "chesscom_estimate", "Lichess": "lichess"}
 LEVEL = 2
 """Figures closer than this are called level."""
 
@@ -75,12 +76,12 @@ def _versus(value: float, opponent: float | None) -> str:
 
 def _peers(review: Review, scale: Scale, side: Side) -> tuple[Range | None, list[str]]:
     """The range for the player's rating, and whatever must be said about it or its absence."""
-    rating, site = players.rating(review["headers"], side), players.site(review["headers"])
+    rating, site = review["info"][side]["rating"], review["info"]["site"]
     if rating is None:
         return None, [
             f"The game gives no rating for {side.title()}, so there is no range for similar players."
         ]
-    pool, floor = site or "Chess.com", rating_band(rating)
+    pool, floor = POOLS[site or "chesscom"], rating_band(rating)
     notes = [] if site else ["The ranges are for Chess.com ratings, which may differ from this game's."]
     if (pool, scale, floor) not in PEER_RANGES:
         scale = OWN_SCALES[pool]

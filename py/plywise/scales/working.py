@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from plywise.judge.accuracies import Scale
 from plywise.judge.curves import GM_ARCTAN, LICHESS, Curve
+from plywise.judge.judged_move import JudgedMove
 from plywise.judge.labels import INACCURACY, Label, verdict
-from plywise.judge.play import Play
-from plywise.judge.scales import Scale
 from plywise.notation import Side
 from plywise.review import MoveReview, Review
-from plywise.review.scoresheet import Scoresheet
-from plywise.scales.methods import Line, count, work_out
+from plywise.review.scorecard import Scorecard
+from plywise.scales.methods import Calculation, count, work_out
 from plywise.scales.standing import Standing, standing
 
 COSTLIEST_MOVES = 5
@@ -44,7 +44,7 @@ class Exemption(TypedDict):
 
 class Working(TypedDict):
     value: float | None
-    lines: list[Line]
+    lines: list[Calculation]
     costliest: list[CostlyMove]
     exempt: list[Exemption]
     warnings: list[str]
@@ -67,7 +67,7 @@ def workings(review: Review, scale: Scale) -> dict[Side, Working]:
 
 
 def working(review: Review, scale: Scale, side: Side) -> Working:
-    sheet, value = Scoresheet.of(review), review[side]["accuracy"][scale]
+    sheet, value = Scorecard.of(review), review[side]["accuracy"][scale]
     moves, plays = sheet.moves(side), sheet.plays(side)
     exempt = _exemptions(moves, scale)
     if value is None:
@@ -89,7 +89,7 @@ def _name(move: MoveReview) -> MoveName:
 
 
 def _costliest(
-    moves: Sequence[MoveReview], plays: Sequence[Play], costs: Sequence[float], scale: Scale
+    moves: Sequence[MoveReview], plays: Sequence[JudgedMove], costs: Sequence[float], scale: Scale
 ) -> list[CostlyMove]:
     """A percentile near 0 hides what one move costs, so a large loss is listed even at no cost."""
     curve = GM_ARCTAN if scale == "grandmaster" else LICHESS
@@ -101,7 +101,7 @@ def _costliest(
     return sorted(listed, key=lambda move: (-move["cost"], -move["loss"]))[:COSTLIEST_MOVES]
 
 
-def _shown_loss(play: Play, curve: Curve) -> float:
+def _shown_loss(play: JudgedMove, curve: Curve) -> float:
     return verdict(play.before, play.after, top=play.top, curve=curve).loss
 
 
@@ -113,7 +113,9 @@ def _exemptions(moves: Sequence[MoveReview], scale: Scale) -> list[Exemption]:
     ]
 
 
-def _warnings(moves: Sequence[MoveReview], plays: Sequence[Play], value: float, scale: Scale) -> list[str]:
+def _warnings(
+    moves: Sequence[MoveReview], plays: Sequence[JudgedMove], value: float, scale: Scale
+) -> list[str]:
     warnings = []
     decided = sum(not 100 - DECIDED < LICHESS.win(play.before) < DECIDED for play in plays)
     if decided >= LOPSIDED * len(plays):

@@ -38,7 +38,7 @@ class Ledger:
 def _ending(timeline: Timeline) -> Assessment | None:
     """The last position, if the game ended there by rule. The engine would search on past a repetition."""
     board = timeline.boards[-1]
-    decided = timeline.game.headers.get("Result") in ("1-0", "0-1")
+    decided = timeline.game.result in ("1-0", "0-1")
     if over := game_over(board):
         return over
     if not decided and (board.is_repetition() or board.is_fifty_moves()):

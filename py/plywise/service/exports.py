@@ -5,7 +5,7 @@ from typing import Any
 from plywise.export import Export, View, web
 from plywise.export.embed import embed_data
 from plywise.intake import read_one
-from plywise.judge.scales import Scale
+from plywise.judge.accuracies import Scale
 from plywise.review import Review, Watcher, review_game
 from plywise.service.calls import Context, call
 

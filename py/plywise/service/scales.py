@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from plywise.game import game_info
 from plywise.intake import entries
+from plywise.judge.accuracies import Scale
 from plywise.judge.curves import GM_ARCTAN, Curve
 from plywise.judge.phases import Phase
-from plywise.judge.scales import Scale
 from plywise.notation import Side
 from plywise.review import Review
 from plywise.review.settings import CurveJson
@@ -29,7 +30,7 @@ async def scale_guide(context: Context, headers: dict[str, str], own: list[Curve
     return {
         "scales": catalogue.ABOUT,
         "curves": [curves.describe(curve) for curve in _curves(own)],
-        "advice": advice if players.suits_grandmaster_scale(headers) else None,
+        "advice": advice if players.suits_grandmaster_scale(game_info(headers)) else None,
     }
 
 

@@ -16,7 +16,7 @@ from plywise.study import drills, gather, puzzles
 from plywise.study.accounts import latest_games
 from plywise.study.digest import VERSION, Digest, digest
 from plywise.study.report import Report, report
-from plywise.study.selection import Selection, SelectionJson, when
+from plywise.study.selection import Selection, SelectionJson
 from plywise.study.table import report_csv
 
 
@@ -29,7 +29,7 @@ async def _announce(context: Context, item: Game | Problem) -> None:
     if isinstance(item, Problem):
         context.emit({"problem": item.message})
     else:
-        context.emit({"game": {"id": item.id, "when": when(item.headers), "pgn": item.pgn}})
+        context.emit({"game": {"id": item.id, "when": item.info["when"], "pgn": item.pgn}})
     await asyncio.sleep(0)  # The first games are being reviewed meanwhile.
 
 

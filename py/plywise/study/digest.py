@@ -6,19 +6,21 @@ A digest can always be made again from its review. Raise `VERSION` when its shap
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
+from plywise.game.time_control import expected_seconds
 from plywise.intake import Game
+from plywise.judge.curves import WINNING
 from plywise.judge.labels import ERRORS, Label
 from plywise.judge.phases import PHASES, Phase
 from plywise.judge.rooksac import acpl
 from plywise.notation import Side
 from plywise.review import MoveReview, Review
 from plywise.study import patterns
-from plywise.study.selection import Facts, expected_seconds, facts, time_control
+from plywise.study.selection import Facts, facts
 
 VERSION = 1
 
-WINNING, NO_LONGER_WINNING = 75, 60
-"""In win%: about +3.0 and +1.1."""
+NO_LONGER_WINNING = 60
+"""In win%: about +1.1."""
 
 
 class Fault(TypedDict):
@@ -61,18 +63,12 @@ class Digest(Facts):
 
 def digest(game: Game, review: Review) -> Digest:
     """`review` must be on the Lichess curve, so that losses add up across games."""
-    results: dict[str, Literal["white", "black", "draw"]] = {
-        "1-0": "white",
-        "0-1": "black",
-        "1/2-1/2": "draw",
-    }
-    ending = game.headers.get("Termination", "").casefold()
     return {
         "version": VERSION,
         **facts(game),
         "id": review["id"],
-        "result": results.get(game.result),
-        "on_time": ending.endswith(("time forfeit", " on time")),
+        "result": game.info["outcome"],
+        "on_time": game.info["ending"] == "time",
         "opening": review["opening"]["name"].split(":")[0].split(",")[0] if review["opening"] else "",
         "sides": {"white": _side(game, review, "white"), "black": _side(game, review, "black")},
     }
@@ -149,10 +145,10 @@ def _from_circumstances(move: MoveReview, previous: MoveReview | None, pace: Pac
 def _paces(game: Game, own: Sequence[MoveReview]) -> list[Pace]:
     """Hurried: begun with under a tenth of the starting time. Instant: with over a third of it in hand,
     quick for the time control and for this player in this game."""
-    expected, spent = expected_seconds(game), [move["spent"] for move in own if move["spent"] is not None]
-    if not expected or not game.base or not spent or time_control(game) == "daily":
+    control, spent = game.info["time_control"], [move["spent"] for move in own if move["spent"] is not None]
+    if not control or not game.base or not spent:
         return ["ordinary"] * len(own)
-    instant = min(expected / 150, 5, sum(spent) / len(spent) / 2)
+    instant = min(expected_seconds(control) / 150, 5, sum(spent) / len(spent) / 2)
     paces: list[Pace] = []
     for before, move in zip([game.base, *(move["clock"] for move in own)], own, strict=False):
         if before is not None and before < game.base / 10:

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
+from plywise.game import game_info
 from plywise.intake import Entry, Game, Problem, read_entry
-from plywise.study.selection import Selection, facts, when
+from plywise.study.selection import Selection, facts
 
 MOST_NAMES = 20
 
@@ -14,17 +15,20 @@ def commonest_names(games: Iterable[Mapping[str, str]]) -> list[str]:
     >>> commonest_names([{"White": "A", "Black": "B"}, {"White": "B", "Black": "?"}])
     ['B', 'A']
     """
-    names = Counter(headers.get(tag, "").strip() for headers in games for tag in ("White", "Black"))
-    return [name for name, _ in names.most_common() if name not in ("", "?")][:MOST_NAMES]
+    names = Counter(info[side]["name"] for info in map(game_info, games) for side in ("white", "black"))
+    return [name for name, _ in names.most_common() if name][:MOST_NAMES]
 
 
 def newest_first(entries: Iterable[Entry], selection: Selection) -> Iterator[Game | Problem]:
     """The games selected, and a problem for each of the player's among them that cannot be read."""
+    known_games = ((game_info(entry.headers), entry) for entry in entries)
     own = [
-        it for it in entries if selection.is_player(it.headers.get("White", ""), it.headers.get("Black", ""))
+        (info["when"], entry.index, entry)
+        for info, entry in known_games
+        if selection.is_player(info["white"]["name"], info["black"]["name"])
     ]
     seen: set[str] = set()
-    for entry in sorted(own, key=lambda entry: (when(entry.headers), entry.index), reverse=True):
+    for *_, entry in sorted(own, reverse=True):
         if len(seen) == selection.last:
             return
         game = read_entry(entry)

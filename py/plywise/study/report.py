@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, TypedDict
 
+from plywise.game import Speed
 from plywise.study import form
 from plywise.study.digest import Digest
 from plywise.study.form import Chart, Group, Row
 from plywise.study.habits import Habit, habits
 from plywise.study.played import as_played, halves
-from plywise.study.selection import Selection, TimeControl
+from plywise.study.selection import Selection
 from plywise.study.wording import count
 
 FORMAT = 1
@@ -19,7 +20,7 @@ FORMAT = 1
 class Report(TypedDict):
     format: int
     player: str
-    time_control: TimeControl | Literal["all"]
+    time_control: Speed | Literal["all"]
     games: int
     summary: str
     patterns: list[Habit]

@@ -1,15 +1,11 @@
 """Which games a report is about: whose, how fast, with which colour, and when."""
 
-import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypedDict, TypeVar, get_args
+from typing import Literal, TypedDict, TypeVar
 
-from plywise.intake import Game
+from plywise.game import Game, Speed
 from plywise.notation import Side
-
-TimeControl = Literal["bullet", "blitz", "rapid", "classical", "daily", "unknown"]
-TIME_CONTROLS: tuple[TimeControl, ...] = get_args(TimeControl)
 
 USUAL_GAMES, MOST_GAMES = 100, 1000
 
@@ -22,7 +18,7 @@ class Facts(TypedDict):
     black: str
     when: str
     """``2025-04-02 21:16:43``, or as much of that as the game says; it sorts."""
-    time_control: TimeControl
+    time_control: Speed
 
 
 Known = TypeVar("Known", bound=Facts)
@@ -30,7 +26,7 @@ Known = TypeVar("Known", bound=Facts)
 
 class SelectionJson(TypedDict, total=False):
     names: list[str]
-    time_control: TimeControl | Literal["all"] | None
+    time_control: Speed | Literal["all"] | None
     color: Side | None
     since: str | None
     until: str | None
@@ -41,7 +37,7 @@ class SelectionJson(TypedDict, total=False):
 class Selection:
     names: Sequence[str]
     """One player, who may go by another name on each site."""
-    time_control: TimeControl | Literal["all"] | None = None
+    time_control: Speed | Literal["all"] | None = None
     """None takes games of any speed, and reports on the commonest."""
     color: Side | None = None
     since: str | None = None
@@ -75,39 +71,11 @@ class Selection:
 
 
 def facts(game: Game) -> Facts:
+    info = game.info
     return {
         "id": game.id,
-        "white": game.headers.get("White", "").strip(),
-        "black": game.headers.get("Black", "").strip(),
-        "when": when(game.headers),
-        "time_control": time_control(game),
+        "white": info["white"]["name"],
+        "black": info["black"]["name"],
+        "when": info["when"],
+        "time_control": info["speed"],
     }
-
-
-def when(headers: Mapping[str, str]) -> str:
-    """
-    >>> when({"Date": "2025.04.02", "UTCTime": "21:16:43"}), when({"Date": "1851.??.??"}), when({})
-    ('2025-04-02 21:16:43', '1851', '')
-    """
-    dates = (re.match(r"\d{4}([.\-/]\d\d){0,2}", headers.get(tag, "")) for tag in ("UTCDate", "Date"))
-    day = next((re.sub(r"\D", "-", found[0]) for found in dates if found), "")
-    time = re.match(r"\d\d:\d\d:\d\d", headers.get("UTCTime", ""))
-    return f"{day} {time[0]}" if time and len(day) == 10 else day
-
-
-def expected_seconds(game: Game) -> float | None:
-    """One player's time for a game of forty moves."""
-    return None if game.base is None else game.base + 40 * (game.increment or 0)
-
-
-def time_control(game: Game) -> TimeControl:
-    """As the game's own site would class it; other games as Lichess would."""
-    if re.fullmatch(r"-|1/\d{5,}", game.headers.get("TimeControl", "")):
-        return "daily"
-    if (seconds := expected_seconds(game)) is None:
-        return "unknown"
-    if seconds < 180:
-        return "bullet"
-    if "chess.com" in game.headers.get("Site", "").casefold():
-        return "blitz" if seconds < 600 else "rapid"
-    return "blitz" if seconds < 480 else "rapid" if seconds < 1500 else "classical"

@@ -18,7 +18,7 @@ from plywise.export.table import moves_csv
 from plywise.hosts import local
 from plywise.hosts.cli import common
 from plywise.hosts.site import site_dir
-from plywise.judge.scales import SCALE_NAMES, Scale
+from plywise.judge.accuracies import SCALE_NAMES, Scale
 from plywise.notation import Side
 from plywise.review import Settings
 from plywise.search import Effort

@@ -10,6 +10,7 @@ import click
 
 from plywise import intake
 from plywise.errors import PlywiseError
+from plywise.game import SPEEDS, Speed
 from plywise.hosts import local
 from plywise.hosts.cli import common
 from plywise.hosts.cli.report_text import print_report
@@ -24,7 +25,7 @@ from plywise.study.digest import Digest, digest
 from plywise.study.gather import commonest_names
 from plywise.study.report import Report
 from plywise.study.report import report as make_report
-from plywise.study.selection import MOST_GAMES, TIME_CONTROLS, USUAL_GAMES, Selection, TimeControl, facts
+from plywise.study.selection import MOST_GAMES, USUAL_GAMES, Selection, facts
 from plywise.study.table import report_csv
 
 DAY = click.DateTime(["%Y-%m-%d"])
@@ -35,9 +36,7 @@ DAY = click.DateTime(["%Y-%m-%d"])
 @click.option("--player", metavar="NAME", help="Whose games in FILE. [default: who has the most]")
 @click.option("--lichess", metavar="USERNAME", help="Fetch this player's games instead of reading FILE.")
 @click.option("--chesscom", metavar="USERNAME", help="The same for Chess.com; both may be given.")
-@click.option(
-    "--time-control", type=click.Choice([*TIME_CONTROLS, "all"]), help="[default: the player's commonest]"
-)
+@click.option("--time-control", type=click.Choice([*SPEEDS, "all"]), help="[default: the player's commonest]")
 @click.option("--color", type=click.Choice(["white", "black"]), help="Only games with this colour.")
 @click.option("--since", type=DAY, metavar="YYYY-MM-DD", help="From this day on.")
 @click.option("--until", type=DAY, metavar="YYYY-MM-DD", help="Up to and including this day.")
@@ -58,7 +57,7 @@ def report(
     player: str | None,
     lichess: str | None,
     chesscom: str | None,
-    time_control: TimeControl | None,
+    time_control: Speed | None,
     color: Side | None,
     since: datetime | None,
     until: datetime | None,

@@ -6,19 +6,19 @@ from rich import box
 from rich.table import Table
 
 from plywise.hosts.cli.common import out, plain
+from plywise.judge.accuracies import SCALE_NAMES, SCALES, Scale
 from plywise.judge.chesscom import USUAL_ERROR
 from plywise.judge.curves import LICHESS
 from plywise.judge.labels import LABELS
 from plywise.judge.phases import PHASES
-from plywise.judge.scales import SCALE_NAMES, SCALES, Scale
 from plywise.review import Review, Settings
 from plywise.scales import catalogue, curves, players
 
 
 def print_review(review: Review, scale: Scale) -> None:
-    headers = review["headers"]
-    names = [plain(headers.get(side, side)) for side in ("White", "Black")]
-    out.print(f"{names[0]} – {names[1]}  {plain(headers.get('Result', ''))}", style="bold")
+    info = review["info"]
+    names = [plain(info[side]["shown"]) for side in ("white", "black")]
+    out.print(f"{names[0]} – {names[1]}  {info['result']}", style="bold")
     if opening := review["opening"]:
         out.print(f"{opening['eco']} {opening['name']}")
     out.print(plain(review["summary"]))
@@ -36,7 +36,7 @@ def _remarks(review: Review, scale: Scale) -> Iterator[str]:
     if plies := [move["ply"] for move in review["moves"] if move["unconfirmed"]]:
         flags = " ".join(f"--deeper {ply}" for ply in plies)
         yield f"No search was planned for the unconfirmed errors. To look deeper, add: {flags}"
-    if scale != "grandmaster" and players.suits_grandmaster_scale(review["headers"]):
+    if scale != "grandmaster" and players.suits_grandmaster_scale(review["info"]):
         yield f"{catalogue.GRANDMASTER_ADVICE} Add: --scale grandmaster --curve gm-arctan"
 
 

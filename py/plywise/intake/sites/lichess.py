@@ -8,12 +8,12 @@ from dataclasses import replace
 from typing import Any
 
 from plywise.errors import PlywiseError
+from plywise.game.pgn import write_tags
 from plywise.intake.reader import entries
 from plywise.intake.sites.client import WAY_OUT, Client, NotFound, OnWait, no_user, refusal, understanding
 from plywise.intake.sites.links import Link
 from plywise.intake.sites.wanted import DAY_S, SiteGame, TimeClass, Wanted
 from plywise.intake.split import Entry
-from plywise.intake.writer import write_tags
 
 _TIME_CLASSES: dict[str, TimeClass] = {
     "ultraBullet": "bullet",

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 
 from chess import Board, Move
 
+from plywise.game.annotations import read_comment
 from plywise.intake.movetext import NULL_MOVES
 from plywise.intake.spelling import LANGUAGES, Style, is_careless, legal_moves, why_illegal
-from plywise.intake.tree import Fault, Line, Written, add_comment, words
+from plywise.intake.written import Fault, Written, WrittenLine, add_comment
 from plywise.notation import move_number
 
 MOST_READINGS = 16
@@ -122,7 +123,7 @@ def _ambiguous(board: Board, written: Written, candidates: Sequence[Move]) -> Fa
     return Fault(cause, written.offset, written.text, "ambiguous", choices)
 
 
-def play_variations(board: Board, line: Line, style: Style, movetext: str) -> int:
+def play_variations(board: Board, line: WrittenLine, style: Style, movetext: str) -> int:
     """Play the variations of a line that has been played. Returns how many had to become comments."""
     unplayable = 0
     for written in line.moves:
@@ -132,13 +133,13 @@ def play_variations(board: Board, line: Line, style: Style, movetext: str) -> in
                 unplayable += play_variations(board.copy(stack=False), variation, style, movetext)
                 written.variations.append(variation)
             else:
-                add_comment(written, words(movetext[slice(*variation.span)]))
+                add_comment(written, read_comment(movetext[slice(*variation.span)])["comment"])
                 unplayable += variation.sound
         board.push(written.move)
     return unplayable
 
 
-def _play_line(board: Board, line: Line, style: Style) -> bool:
+def _play_line(board: Board, line: WrittenLine, style: Style) -> bool:
     for written in line.moves:
         if written.text not in NULL_MOVES or board.is_check():
             groups = legal_moves(board, written.text, style)

@@ -7,7 +7,7 @@ import chess
 from chess.engine import Cp, Mate, MateGiven, Score
 
 from plywise.judge import lichess
-from plywise.judge.play import Play
+from plywise.judge.judged_move import JudgedMove
 from plywise.judge.rooksac import capped_cp
 from plywise.judge.scores import Evaluation
 from plywise.notation import Side
@@ -15,7 +15,7 @@ from plywise.review.document import MoveReview, Review
 from plywise.review.outline import Position
 
 
-class Scoresheet:
+class Scorecard:
     def __init__(self, start: Position, start_eval: Evaluation, moves: Sequence[MoveReview]) -> None:
         self._moves = moves
         self.scores = [_white_score(start_eval), *(_white_score(move["eval"]) for move in moves)]
@@ -34,11 +34,11 @@ class Scoresheet:
     def moves(self, side: Side) -> list[MoveReview]:
         return [move for move in self._moves if move["color"] == side]
 
-    def plays(self, side: Side) -> list[Play]:
+    def plays(self, side: Side) -> list[JudgedMove]:
         """One for each of the side's moves."""
         scores = self.scores if side == "white" else [-score for score in self.scores]
         return [
-            Play(before, after, move["best_step"] is None, move["standard_label"])
+            JudgedMove(before, after, move["best_step"] is None, move["standard_label"])
             for move, before, after in zip(self._moves, scores, scores[1:], strict=False)
             if move["color"] == side
         ]

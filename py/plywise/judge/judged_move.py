@@ -9,7 +9,7 @@ from plywise.judge.labels import Label
 
 
 @dataclass(frozen=True)
-class Play:
+class JudgedMove:
     before: Score
     """The mover's, with best play."""
     after: Score

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from chess import Move
 
-_COMMAND = re.compile(r"\[%[^\[\]]*+\]")
 _OWN_NOTE = re.compile(r"\[%plywise(?: ([0-9]{1,3}))?\].*")
 """Plywise's exports mark their own notes, and the glyph that they added, so that neither piles up."""
 
@@ -26,14 +25,14 @@ class Written(Commented):
     number: int | None
     """The move number just before it, if it has one."""
     nags: list[int] = field(default_factory=list)
-    variations: list["Line"] = field(default_factory=list)
+    variations: list["WrittenLine"] = field(default_factory=list)
     move: Move = field(default_factory=Move.null)
     san: str = ""
     """`move` and `san` are set once it has been played."""
 
 
 @dataclass(slots=True)
-class Line(Commented):
+class WrittenLine(Commented):
     """Its comments are those before the first move."""
 
     moves: list[Written] = field(default_factory=list)
@@ -57,22 +56,13 @@ class Fault(Exception):
         """The moves that may have been meant, as SAN by UCI."""
 
 
-def add_comment(target: Written | Line, text: str) -> None:
-    text = " ".join(text.replace("{", "(").replace("}", ")").split())
+def add_comment(target: Written | WrittenLine, text: str) -> None:
+    text = " ".join(text.split())
     if "[%plywise" in text and (own := _OWN_NOTE.search(text)):
         text = text[: own.start()].rstrip()
-        if isinstance(target, Line):
+        if isinstance(target, WrittenLine):
             target.own = True
         elif own[1] and int(own[1]) in target.nags:
             target.nags.remove(int(own[1]))
     if text:
         target.comments.append(text)
-
-
-def words(comment: str) -> str:
-    """A comment without its commands.
-
-    >>> words("[%clk 0:03:00] Too slow. [%csl Gd4]")
-    'Too slow.'
-    """
-    return " ".join(_COMMAND.sub(" ", comment).split()) if "[%" in comment else comment

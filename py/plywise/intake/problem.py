@@ -1,0 +1,34 @@
+"""The report on a game that could not be read whole."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from plywise.game import Game
+
+
+@dataclass(frozen=True)
+class Place:
+    """A piece of the source. Line and column count from 1."""
+
+    line: int
+    column: int
+    text: str
+    offset: int
+    """From the start of the game's moves; the key under which an ambiguity is answered."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a game cannot be reviewed."""
+
+    message: str
+    """Names the game, the line, the move and the cause."""
+    kind: str = "unreadable"
+    game: int = 0
+    """Its index in the file, counted from 0."""
+    headers: Mapping[str, str] = field(default_factory=dict)
+    place: Place | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)
+    """For an ambiguous move, the SAN of each candidate by its UCI."""
+    partial: Game | None = None
+    """The moves before the fault, if there are any."""
