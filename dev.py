@@ -43,7 +43,7 @@ def build() -> None:
 
 
 def lint() -> None:
-    run(PYTHON, "-c", "from tools.build import install_node_packages; install_node_packages()")
+    run(PYTHON, "-m", "tools.page_types")
     run(BIN / "ruff", "check")
     run(BIN / "ruff", "format", "--check")
     run(BIN / "mypy")

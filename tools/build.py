@@ -11,6 +11,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 import zipfile
 from pathlib import Path
 
@@ -138,6 +139,7 @@ def stage_source() -> None:
 def build(site: Path = SITE, *, plain: bool = False) -> None:
     install_node_packages()
     write_openings()
+    subprocess.run([sys.executable, "-m", "tools.page_types"], cwd=ROOT, check=True)
     stage_runtime()
     stage_python(plain)
     stage_source()

@@ -2,6 +2,11 @@ import "./styles/app.css";
 import { render } from "preact";
 import { startPython } from "./bridge/python";
 import { App } from "./shell/App";
+import type { Route } from "./shell/router";
+
+const ROUTES = Object.values(
+  import.meta.glob<Route[]>("./screens/*/route.tsx", { eager: true, import: "routes" }),
+).flat();
 
 const NO_WEBASSEMBLY =
   "Plywise needs WebAssembly, which this browser lacks or has switched off. Open it in a current Chrome, Edge, Firefox or Safari, outside any lockdown mode.";
@@ -10,7 +15,7 @@ const app = document.getElementById("app") as HTMLElement;
 app.replaceChildren();
 if (typeof WebAssembly === "object") {
   startPython();
-  render(<App />, app);
+  render(<App routes={ROUTES} />, app);
 } else {
   render(
     <p class="unstarted" role="alert">

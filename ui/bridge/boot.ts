@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { Failure } from "./failure";
+import { Failure } from "../api/failure";
 
 /** The size of the files whose arrival `static/loader.mjs` reports. */
 declare const PYTHON_BYTES: number;

@@ -1,4 +1,4 @@
-import { Failure } from "./failure";
+import { Failure } from "../api/failure";
 import StockfishWorker from "./stockfish.worker?worker";
 
 const START_MS = 30_000;

@@ -1,5 +1,5 @@
 /** The one request to Lichess or Chess.com that Python has open. It words the failures, by their kind. */
-import { Failure } from "./failure";
+import { Failure } from "../api/failure";
 
 const SILENCE_MS = 30_000;
 

@@ -1,6 +1,7 @@
+import type { Args, CallEvent, CallName, Result } from "../api/calls";
+import { Failure } from "../api/failure";
 import { keep, openEvidence, recall } from "../storage/evidence";
 import { bootPython } from "./boot";
-import { Failure } from "./failure";
 import { hangUp, nextChunk, request } from "./fetch";
 import { search, startEngines } from "./pool";
 
@@ -53,16 +54,16 @@ export function startPython(): Promise<MessagePort> {
 }
 
 /** Make one of the calls of `plywise.service`. It waits for Python if that is still loading. */
-export function call<Result, Event = never>(
-  name: string,
-  args: object = {},
-  { onEvent, signal, background = false, files = [] }: CallOptions<Event> = {},
-): Promise<Result> {
+export function call<Name extends CallName>(
+  name: Name,
+  args: Args<Name>,
+  { onEvent, signal, background = false, files = [] }: CallOptions<CallEvent<Name>> = {},
+): Promise<Result<Name>> {
   if (lastCall) unneeded.abort();
   const id = ++lastCall;
   const send = (...message: unknown[]) => startPython().then((port) => port.postMessage(message));
   let abort = () => {};
-  return new Promise<Result>((resolve, reject) => {
+  return new Promise<Result<Name>>((resolve, reject) => {
     signal?.throwIfAborted();
     abort = () => {
       calls.delete(id);

@@ -32,13 +32,7 @@ function Analyse() {
     setShare(0);
     setError("");
     try {
-      showReview(
-        await call<string, number>(
-          "review_for_embed",
-          { pgn },
-          { onEvent: setShare, signal: started.signal },
-        ),
-      );
+      showReview(await call("review_for_embed", { pgn }, { onEvent: setShare, signal: started.signal }));
     } catch (failure) {
       setWork(undefined);
       if (!started.signal.aborted) setError((failure as Error).message);

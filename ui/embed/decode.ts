@@ -1,5 +1,5 @@
 /** Version 1 of an embed's data, as `plywise.export.embed` writes it, checked and made ready to draw. */
-import type { Label, Side } from "../api/review";
+import type { Label, Side } from "../api";
 import { LABELS, SIDES } from "../kit/labels";
 import type { ShownEvaluation, ShownGame, ShownLine, ShownMove, ShownNote } from "../viewer/shown";
 import { list, number, numberOrNull, oneOf, record, text } from "./checks";

@@ -1,4 +1,4 @@
-import type { Side } from "../api/review";
+import type { Side } from "../api";
 
 export type Theme = "auto" | "light" | "dark";
 

@@ -1,5 +1,5 @@
 /** Turns an embed's lists of changed squares back into pictures of the board. It knows no rule of chess. */
-import type { Side } from "../api/review";
+import type { Side } from "../api";
 import { otherSide } from "../kit/labels";
 import type { ShownStep } from "../viewer/shown";
 import { text } from "./checks";

@@ -2,7 +2,7 @@
 import "./show.css";
 import { ExternalLink } from "lucide-preact";
 import { render } from "preact";
-import type { Side } from "../api/review";
+import type { Side } from "../api";
 import { LinkButton } from "../kit/Button";
 import { Viewer } from "../viewer/Viewer";
 import { decode, type Embedded } from "./decode";

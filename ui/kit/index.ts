@@ -1,9 +1,23 @@
 export { Button, IconButton, LinkButton } from "./Button";
 export { classes } from "./classes";
+export { counted } from "./counted";
 export { Dialog } from "./Dialog";
+export { DropZone } from "./DropZone";
 export { Field, Segmented, Tabs } from "./fields";
 export { Later } from "./Later";
-export { ERRORS, LABELS, LabelBadge, NOTABLE, otherSide, SIDE_NAMES, SIDES, SideDot } from "./labels";
+export {
+  ERRORS,
+  LABELS,
+  LabelBadge,
+  NOTABLE,
+  otherSide,
+  SIDE_NAMES,
+  SIDES,
+  SITE_NAMES,
+  SideDot,
+} from "./labels";
 export { remembered } from "./remembered";
+export { Select } from "./Select";
+export { saveFile } from "./save";
 export { Card, EmptyState, Notice, Page, Progress, Stat } from "./surfaces";
 export { toast } from "./toast";

@@ -1,4 +1,4 @@
-import type { Label, Side } from "../api/review";
+import type { Label, Side, Site } from "../api";
 
 /** Every label, best first, with its name and any drawn symbol. Colours and written marks are in labels.css. */
 export const LABELS: Record<Label, { name: string; shape?: string }> = {
@@ -24,6 +24,7 @@ export const ERRORS: readonly Label[] = ["inaccuracy", "mistake", "miss", "blund
 export const NOTABLE: readonly Label[] = ["brilliant", "great", ...ERRORS];
 
 export const SIDES: readonly Side[] = ["white", "black"];
+export const SITE_NAMES: Record<Site, string> = { lichess: "Lichess", chesscom: "Chess.com" };
 export const SIDE_NAMES: Record<Side, string> = { white: "White", black: "Black" };
 
 export function otherSide(side: Side): Side {

@@ -8,19 +8,15 @@ import { storageTrouble } from "../storage/trouble";
 import { Calculators, Header } from "./Navigation";
 import { href, match, place, type Route, type ScreenProps } from "./router";
 
-const ROUTES = Object.values(
-  import.meta.glob<Route[]>("../screens/*/route.tsx", { eager: true, import: "routes" }),
-).flat();
-
 const STORAGE_WARNINGS = {
   full: "This browser's storage is full, so new reviews are not being saved. Delete some games from the library to make room.",
   blocked:
     "This browser does not let Plywise store anything. Reviews still work, but are gone when you close the page.",
 };
 
-export function App() {
+export function App({ routes }: { routes: Route[] }) {
   const { path, query } = place.value;
-  const route = ROUTES.find((candidate) => match(candidate.path, path));
+  const route = routes.find((candidate) => match(candidate.path, path));
   const main = useRef<HTMLElement>(null);
   const shown = useRef(route);
   useLayoutEffect(() => {

@@ -2,10 +2,9 @@
  * The whole library as one file: gzipped JSON lines, a heading and then one record a line.
  * The gzip checksum and the heading's counts show any damage, before anything is written.
  */
-import type { Drill } from "../api/study";
-import { Failure } from "../bridge/failure";
+import { Failure } from "../api/failure";
 import { EFFORTS, type Entry, type Holdings, merge } from "./library";
-import { attempt, change, loadState, type Study, updateState } from "./library-db";
+import { attempt, change, type Drill, loadState, type Study, updateState } from "./library-db";
 
 const FORMAT = "plywise-backup";
 const VERSION = 1;

@@ -1,9 +1,28 @@
 /** The library's database. Every change is one transaction, so two tabs cannot corrupt each other. */
 import { signal } from "@preact/signals";
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { Opening, Review, Settings, Side } from "../api/review";
-import type { Digest, Drill, Listed, Report, Selection } from "../api/study";
+import type {
+  Digest,
+  Listed,
+  Opening,
+  Puzzle,
+  Report,
+  Review,
+  Selection,
+  Settings,
+  Side,
+  Sitting,
+} from "../api";
 import { guarded } from "./trouble";
+
+/** An error that has been checked. Its id is `GAME:PLY`. */
+export interface Drill {
+  id: string;
+  game: string;
+  /** Null where it has no clear answer. */
+  puzzle: Puzzle | null;
+  history: Sitting[];
+}
 
 /** A game as the library lists it: small, so that thousands load at once. */
 export interface Card {
@@ -27,7 +46,7 @@ export interface Entry {
 
 /** Whose games the report and the drills are about. */
 export interface Study {
-  selection: Selection;
+  selection: Required<Selection>;
   /** The username on each site. Empty where the games came from a file or the library. */
   accounts: Record<string, string>;
 }

@@ -1,7 +1,6 @@
 /** The reviews kept in this browser. Nothing here throws: failures go to `trouble.ts`. */
-import type { Effort, Outline, Review, Settings } from "../api/review";
-import type { Drill } from "../api/study";
-import { attempt, type Card, type Change, change, type Entry } from "./library-db";
+import type { Effort, Outline, Review, Settings } from "../api";
+import { attempt, type Card, type Change, change, type Drill, type Entry } from "./library-db";
 
 export type { Card, Entry };
 

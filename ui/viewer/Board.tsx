@@ -5,7 +5,7 @@ import type { DrawBrushes } from "@lichess-org/chessground/draw";
 import type { Key } from "@lichess-org/chessground/types";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Label, Side } from "../api/review";
+import type { Label, Side } from "../api";
 import { LabelBadge } from "../kit/labels";
 
 export interface Arrow {

@@ -1,4 +1,4 @@
-import type { Side } from "../api/review";
+import type { Side } from "../api";
 import { classes } from "../kit/classes";
 import type { ShownEvaluation } from "./shown";
 

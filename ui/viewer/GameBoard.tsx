@@ -1,4 +1,4 @@
-import type { Side } from "../api/review";
+import type { Side } from "../api";
 import { otherSide, SIDE_NAMES, SideDot } from "../kit/labels";
 import { Board } from "./Board";
 import type { Cursor } from "./cursor";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Side } from "../api/review";
+import type { Side } from "../api";
 import { otherSide } from "../kit/labels";
 import { Controls } from "./Controls";
 import { useCursor } from "./cursor";

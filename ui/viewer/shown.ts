@@ -1,7 +1,7 @@
 /** The fields of a review that the viewer draws. An outline has no verdicts, and an embed no more than these. */
-import type { Evaluation, Label, Outline, Side, Step } from "../api/review";
+import type { Evaluation, Label, Outline, Side, Step } from "../api";
 
-export type ShownStep = Omit<Step, "uci">;
+export type ShownStep = Omit<Step, "uci" | "fullmove">;
 export type ShownEvaluation = Pick<Evaluation, "score" | "band" | "white_win">;
 
 export interface ShownLine {

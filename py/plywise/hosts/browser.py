@@ -32,6 +32,7 @@ class Page:
         self._asked: dict[int, asyncio.Future[Any]] = {}
         self._calls: dict[int, asyncio.Task[None]] = {}
         self._sites = Client(_Http(self))
+        self._shelf = service.Shelf()
         port.onmessage = create_proxy(lambda event: self._receive(*event.data.to_py()))
 
     def send(self, *message: object) -> None:
@@ -68,7 +69,9 @@ class Page:
             self.send("event", number, json.dumps(event))
 
         attached = {"files": [bytes(file) for file in files]} if files else {}
-        context = service.Context(Oracle(_Engines(self, background), _Store(self)), emit, self._sites)
+        context = service.Context(
+            Oracle(_Engines(self, background), _Store(self)), emit, self._sites, self._shelf
+        )
         try:
             self.send(
                 "result",

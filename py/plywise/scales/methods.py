@@ -16,14 +16,14 @@ from plywise.scales import calculator
 T = TypeVar("T")
 
 
-class Calculation(TypedDict):
+class WorkedStep(TypedDict):
     what: str
     formula: str
 
 
 @dataclass(frozen=True)
 class Method:
-    lines: list[Calculation]
+    lines: list[WorkedStep]
     costs: list[float]
     """For each of the side's moves, the points that a perfect move in its place would add."""
 
@@ -131,7 +131,7 @@ def _chesscom(sheet: Scorecard, side: Side) -> Method:
     )
 
 
-def _line(what: str, formula: str) -> Calculation:
+def _line(what: str, formula: str) -> WorkedStep:
     return {"what": what, "formula": formula}
 
 

@@ -10,7 +10,7 @@ from plywise.judge.labels import INACCURACY, Label, verdict
 from plywise.notation import Side
 from plywise.review import MoveReview, Review
 from plywise.review.scorecard import Scorecard
-from plywise.scales.methods import Calculation, count, work_out
+from plywise.scales.methods import WorkedStep, count, work_out
 from plywise.scales.standing import Standing, standing
 
 COSTLIEST_MOVES = 5
@@ -44,7 +44,7 @@ class Exemption(TypedDict):
 
 class Working(TypedDict):
     value: float | None
-    lines: list[Calculation]
+    lines: list[WorkedStep]
     costliest: list[CostlyMove]
     exempt: list[Exemption]
     warnings: list[str]

@@ -2,5 +2,6 @@
 
 from plywise.service import exploring, exports, reading, reviews, scales, studying
 from plywise.service.calls import Context, answer
+from plywise.service.shelf import Shelf
 
-__all__ = ["Context", "answer", "exploring", "exports", "reading", "reviews", "scales", "studying"]
+__all__ = ["Context", "Shelf", "answer", "exploring", "exports", "reading", "reviews", "scales", "studying"]

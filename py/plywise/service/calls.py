@@ -1,33 +1,43 @@
 """Calls by name, with JSON in and out."""
 
+import sys
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, Generic, Never
 
 from plywise.engine import Oracle
 from plywise.intake.sites import Client
+from plywise.service.shelf import Shelf
+
+if sys.version_info >= (3, 13):
+    from typing import TypeVar
+else:
+    from typing_extensions import TypeVar
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[object]])
+Event = TypeVar("Event", default=Never)
 
-_handlers: dict[str, Callable[..., Awaitable[object]]] = {}
+HANDLERS: dict[str, Callable[..., Awaitable[object]]] = {}
+"""Filled as the modules are imported. The page's types are generated from these signatures."""
 
 
 @dataclass(frozen=True)
-class Context:
-    """What the host lends to one call."""
+class Context(Generic[Event]):
+    """What the host lends to one call. A call that sends events names their type: ``Context[Analysis]``."""
 
     oracle: Oracle
-    emit: Callable[[object], None]
+    emit: Callable[[Event], None]
     """Sends an event to whoever made the call."""
     sites: Client
     """The way to Lichess and Chess.com."""
+    shelf: Shelf
 
 
 def call(handler: Handler) -> Handler:
     """Offer ``async def name(context, **arguments)`` to the page under its own name."""
-    _handlers[handler.__name__] = handler
+    HANDLERS[handler.__name__] = handler
     return handler
 
 
-async def answer(context: Context, name: str, arguments: Mapping[str, Any]) -> object:
-    return await _handlers[name](context, **arguments)
+async def answer(context: Context[Any], name: str, arguments: Mapping[str, Any]) -> object:
+    return await HANDLERS[name](context, **arguments)

@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from plywise.notation import Step, push_step, side_name, steps
 from plywise.review import explore
-from plywise.review.explore import Attempt, Hint, Situation, Spot, board_at, legal_move
+from plywise.review.explore import Analysis, Attempt, Hint, Situation, Spot, board_at, legal_move
 from plywise.review.outline import Position
 from plywise.search import Effort
 from plywise.service.calls import Context, call
@@ -44,7 +44,7 @@ async def typed_move(context: Context, spot: Spot, text: str) -> Step:
 
 
 @call
-async def best_lines(context: Context, spot: Spot, effort: Effort = "standard") -> None:
+async def best_lines(context: Context[Analysis], spot: Spot, effort: Effort = "standard") -> None:
     """Emits each `Analysis` as the search deepens."""
     async for analysis in explore.deepen(board_at(spot), context.oracle, effort):
         context.emit(analysis)

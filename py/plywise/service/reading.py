@@ -1,33 +1,35 @@
-"""Reading what the player brings. The documents are typed in ``ui/api/intake.ts``."""
+"""Reading what the player brings."""
 
 import asyncio
 import re
 from collections.abc import Mapping, Sequence
 from contextlib import aclosing
+from typing import cast
 
 from plywise.errors import PlywiseError
-from plywise.intake import Entry, Game, Problem, entries, read_entry, read_fen, read_one, text
+from plywise.intake import Entry, Game, Problem, entries, read_entry, read_fen, text
 from plywise.intake.position import FEN
 from plywise.intake.sites import Site, Wanted, chesscom, lichess, player_games
 from plywise.intake.sites.links import Link, is_username, read_link
+from plywise.notation import Side
+from plywise.service.brought import (
+    Activity,
+    Arrived,
+    Brought,
+    Checked,
+    Excerpt,
+    ReadGame,
+    RecentGame,
+    Waiting,
+)
 from plywise.service.calls import Context, call
-
-Document = dict[str, object]
+from plywise.service.shelf import Shelf
 
 _ROW_TAGS = ("White", "Black", "WhiteElo", "BlackElo", "Result", "Date", "Event", "ChapterName")
 _FEN_ALONE = re.compile(rf"\W*+(?i:fen\W++)?({FEN}(?:[^\S\n]++[^\s.\"\]`]++){{0,6}})\W*+")
 _SHORT = 2000
 """A FEN, a name or a message with a link in it is never longer."""
 _CONTEXT = 48
-
-_shelf: list[Entry] = []
-"""The games last brought. They are read in full only when picked or shown."""
-_opened: list[Game] = []
-"""The game last read in full, whose review is the next thing that the page asks for."""
-
-
-def game_of(pgn: str) -> Game:
-    return next((game for game in _opened if game.pgn == pgn), None) or read_one(pgn)
 
 
 @call
@@ -37,7 +39,7 @@ async def check_size(context: Context, size: int) -> None:
 
 
 @call
-async def bring(context: Context, typed: str = "", files: Sequence[bytes] = ()) -> Document:
+async def bring(context: Context[Activity], typed: str = "", files: Sequence[bytes] = ()) -> Brought:
     """Make sense of typed text, or of files."""
     source: bytes | str = typed
     if files:
@@ -46,22 +48,23 @@ async def bring(context: Context, typed: str = "", files: Sequence[bytes] = ()) 
     if fen := _FEN_ALONE.fullmatch(short):
         return {"kind": "position", "fen": read_fen(fen[1]).fen()}
     try:
-        return _shelve(source)
+        return _shelve(context.shelf, source)
     except PlywiseError:
         if files or not (link := read_link(short)):
             raise
     return await _follow(context, link)
 
 
-def _shelve(source: bytes | str) -> Document:
-    _shelf.clear()
-    _shelf.extend(entries(source))
-    if len(_shelf) == 1:
-        return _outcome(_shelf[0], {})
-    return {"kind": "list", "rows": [_row(entry.headers) for entry in _shelf]}
+def _shelve(shelf: Shelf, source: bytes | str, side: Side | None = None, ply: int | None = None) -> Brought:
+    shelf.entries.clear()
+    shelf.entries.extend(entries(source))
+    if len(shelf.entries) != 1:
+        return {"kind": "list", "rows": [_row(entry.headers) for entry in shelf.entries]}
+    only = _outcome(shelf, 0, {})
+    return {**only, "side": side, "ply": ply} if only["kind"] == "game" else only
 
 
-async def _follow(context: Context, link: Link) -> Document:
+async def _follow(context: Context[Activity], link: Link) -> Brought:
     if link.kind == "player":
         return {"kind": "player", "site": link.site, "name": link.id}
     if link.site == "chesscom":
@@ -69,28 +72,30 @@ async def _follow(context: Context, link: Link) -> Document:
     fetch = lichess.game_pgn if link.kind == "game" else lichess.study_pgn
     context.emit({"doing": f"Fetching the {link.kind} from Lichess"})
     pgn = await fetch(context.sites, link.id, lambda seconds: context.emit({"wait": seconds}))
-    return {**_shelve(pgn), "side": link.side, "ply": link.ply}
+    return _shelve(context.shelf, pgn, link.side, link.ply)
 
 
 @call
-async def pick_game(context: Context, index: int, answers: Mapping[str, str]) -> Document:
+async def pick_game(context: Context, index: int, answers: Mapping[str, str]) -> Brought:
     """One of the games last brought, with the player's answers to ambiguous moves."""
-    return _outcome(_shelf[index], {int(offset): uci for offset, uci in answers.items()})
+    return _outcome(context.shelf, index, {int(offset): uci for offset, uci in answers.items()})
 
 
 @call
-async def check_games(context: Context, indexes: list[int]) -> None:
+async def check_games(context: Context[Checked], indexes: list[int]) -> None:
     """Emits the length or the problem of each of some games last brought, giving way to other calls."""
-    for entry in [_shelf[index] for index in indexes]:
+    for entry in [context.shelf.entries[index] for index in indexes]:
         game = read_entry(entry)
-        found = {"plies": len(game.plies)} if isinstance(game, Game) else {"problem": game.message}
-        context.emit({"index": entry.index, **found})
+        if isinstance(game, Game):
+            context.emit({"index": entry.index, "plies": len(game.plies)})
+        else:
+            context.emit({"index": entry.index, "problem": game.message})
         await asyncio.sleep(0.001)
 
 
 @call
 async def recent_games(
-    context: Context, site: Site, name: str, count: int, until: float | None = None
+    context: Context[Arrived | Waiting], site: Site, name: str, count: int, until: float | None = None
 ) -> None:
     """Emits a player's games as they arrive."""
     wanted = Wanted(count, until=until)
@@ -98,11 +103,11 @@ async def recent_games(
     async with aclosing(games):
         async for game in games:
             entry = next(entries(game.pgn))
-            context.emit({"game": {**vars(game), "tags": _row(entry.headers)}})
+            context.emit({"game": cast(RecentGame, {**vars(game), "tags": _row(entry.headers)})})
 
 
 @call
-async def find_game(context: Context, name: str, game: str) -> Document:
+async def find_game(context: Context[Activity], name: str, game: str) -> Brought:
     """A Chess.com game, by the end of its address and the name of one of its players."""
     if not is_username(name := name.strip().removeprefix("@")):
         raise PlywiseError("Type the Chess.com username of either player.", "no-user")
@@ -113,34 +118,37 @@ async def find_game(context: Context, name: str, game: str) -> Document:
         lambda month: context.emit({"doing": f"Looking through the games of {month}"}),
         lambda seconds: context.emit({"wait": seconds}),
     )
-    return {**_shelve(found.pgn), "side": found.side}
+    return _shelve(context.shelf, found.pgn, found.side)
 
 
 def _row(headers: Mapping[str, str]) -> dict[str, str]:
     return {tag: headers[tag][:120] for tag in _ROW_TAGS if headers.get(tag, "").strip("?.*-")}
 
 
-def _outcome(entry: Entry, answers: Mapping[int, str]) -> Document:
+def _outcome(shelf: Shelf, index: int, answers: Mapping[int, str]) -> Brought:
+    entry = shelf.entries[index]
     game = read_entry(entry, answers)
     if isinstance(game, Game):
-        _opened[:] = [game]
-        return {"kind": "game", "pgn": game.pgn, "assumed": game.assumed}
-    partial = game.partial and {"pgn": game.partial.pgn, "assumed": game.partial.assumed}
+        shelf.opened = game
+        return {"kind": "game", "pgn": game.pgn, "assumed": list(game.assumed)}
+    partial = ReadGame(pgn=game.partial.pgn, assumed=list(game.partial.assumed)) if game.partial else None
     return {
         "kind": "problem",
         "index": entry.index,
         "message": game.message,
         "place": _place(entry, game),
-        "choices": game.choices,
+        "choices": dict(game.choices),
         "partial": partial,
     }
 
 
-def _place(entry: Entry, problem: Problem) -> Document | None:
+def _place(entry: Entry, problem: Problem) -> Excerpt | None:
     if not (place := problem.place):
         return None
     start, end = max(0, place.offset - _CONTEXT), place.offset + len(place.text)
     before = entry.movetext[start : place.offset].rpartition("\n")[2]
     after = entry.movetext[end : end + _CONTEXT].partition("\n")[0]
     cut_before, cut_after = len(before) == _CONTEXT, len(after) == _CONTEXT
-    return {**vars(place), "before": "…" * cut_before + before, "after": after + "…" * cut_after}
+    return cast(
+        Excerpt, {**vars(place), "before": "…" * cut_before + before, "after": after + "…" * cut_after}
+    )

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import TypedDict
 
 from plywise.game import game_info
 from plywise.intake import entries
@@ -19,10 +20,42 @@ from plywise.service.calls import Context, call
 GAMES_PER_EVENT = 25
 
 
+class ScaleAdvice(TypedDict):
+    text: str
+    scale: Scale
+    curve: CurveJson
+
+
+class ScaleGuide(TypedDict):
+    scales: dict[Scale, catalogue.About]
+    curves: list[curves.NamedCurve]
+    advice: ScaleAdvice | None
+
+
+class Calculated(TypedDict, total=False):
+    result: calculator.Calculation
+    faults: dict[str, str]
+
+
+class PlottedCurve(curves.NamedCurve):
+    wins: list[float]
+
+
+class Plot(TypedDict):
+    cps: list[int]
+    curves: list[PlottedCurve]
+
+
+class FitEvent(TypedDict):
+    done: int
+    total: int
+    report: fitting.FitReport | None
+
+
 @call
-async def scale_guide(context: Context, headers: dict[str, str], own: list[CurveJson]) -> object:
+async def scale_guide(context: Context, headers: dict[str, str], own: list[CurveJson]) -> ScaleGuide:
     """What there is to choose from for a game, and the advice on it if there is any."""
-    advice = {
+    advice: ScaleAdvice = {
         "text": catalogue.GRANDMASTER_ADVICE,
         "scale": "grandmaster",
         "curve": curves.describe(GM_ARCTAN)["curve"],
@@ -40,7 +73,7 @@ async def accuracy_working(context: Context, review: Review, scale: Scale) -> di
 
 
 @call
-async def calculate_accuracy(context: Context, fields: dict[str, str]) -> object:
+async def calculate_accuracy(context: Context, fields: dict[str, str]) -> Calculated:
     try:
         return {"result": calculator.calculate(calculator.read_counts(fields))}
     except calculator.BadCounts as bad:
@@ -55,7 +88,7 @@ async def count_errors(
 
 
 @call
-async def plot_curves(context: Context, own: list[CurveJson]) -> object:
+async def plot_curves(context: Context, own: list[CurveJson]) -> Plot:
     return {
         "cps": list(curves.PLOTTED_CP),
         "curves": [{**curves.describe(curve), "wins": curves.plot(curve)} for curve in _curves(own)],
@@ -69,7 +102,11 @@ async def convert_evaluation(context: Context, text: str, own: list[CurveJson]) 
 
 @call
 async def fit_curves(
-    context: Context, typed: str, min_rating: int | None, max_gap: int | None, files: Sequence[bytes] = ()
+    context: Context[FitEvent],
+    typed: str,
+    min_rating: int | None,
+    max_gap: int | None,
+    files: Sequence[bytes] = (),
 ) -> fitting.FitReport:
     """Events give the number of games read and the fit so far, which stands if the player stops there."""
     sample = fitting.Sample(context.oracle, fitting.Filters(min_rating, max_gap))

@@ -11,6 +11,7 @@ from plywise.intake import Game, Problem, read_one
 from plywise.intake.sites import Site
 from plywise.judge.assessment import probe
 from plywise.review import Review, Settings, review_game
+from plywise.service.brought import Waiting
 from plywise.service.calls import Context, call
 from plywise.study import drills, gather, puzzles
 from plywise.study.accounts import latest_games
@@ -25,7 +26,26 @@ class Studied(TypedDict):
     digest: Digest
 
 
-async def _announce(context: Context, item: Game | Problem) -> None:
+class Listed(TypedDict):
+    """A game to review."""
+
+    id: str
+    when: str
+    pgn: str
+
+
+class GatheredGame(TypedDict):
+    game: Listed
+
+
+class GatheredProblem(TypedDict):
+    problem: str
+
+
+Gathered = GatheredGame | GatheredProblem | Waiting
+
+
+async def _announce(context: Context[Gathered], item: Game | Problem) -> None:
     if isinstance(item, Problem):
         context.emit({"problem": item.message})
     else:
@@ -44,7 +64,7 @@ async def players_in(context: Context, games: list[Mapping[str, str]]) -> list[s
 
 
 @call
-async def gather_file(context: Context, files: Sequence[bytes], selection: SelectionJson) -> None:
+async def gather_file(context: Context[Gathered], files: Sequence[bytes], selection: SelectionJson) -> None:
     """Emits each game selected, newest first."""
     for item in gather.newest_first(intake.entries(files[0]), Selection(**selection)):
         await _announce(context, item)
@@ -52,7 +72,7 @@ async def gather_file(context: Context, files: Sequence[bytes], selection: Selec
 
 @call
 async def gather_accounts(
-    context: Context, accounts: dict[Site, str], selection: SelectionJson, after: dict[Site, float]
+    context: Context[Gathered], accounts: dict[Site, str], selection: SelectionJson, after: dict[Site, float]
 ) -> dict[Site, float]:
     """Emits each game selected, newest first. Gives the `after` that leaves them all out next time."""
     newest = dict(after)
@@ -102,7 +122,7 @@ async def drill_decks(
     context: Context,
     digests: list[Digest],
     selection: SelectionJson,
-    records: list[drills.Record],
+    records: list[drills.DrillRecord],
     tonight: int,
 ) -> list[drills.Deck]:
     return drills.decks(digests, Selection(**selection), records, tonight)

@@ -22,18 +22,18 @@ ALL = "all"
 SERIOUS = ("mistake", "miss", "blunder")
 
 
-class Attempt(TypedDict):
+class Sitting(TypedDict):
     at: int  # milliseconds since 1970
     right: bool
 
 
-class Record(TypedDict):
+class DrillRecord(TypedDict):
     """What is known of an error that has been checked."""
 
     id: str
     kept: bool
     """It has a clear answer."""
-    history: list[Attempt]
+    history: list[Sitting]
 
 
 class Deck(TypedDict):
@@ -65,7 +65,7 @@ def _scheduler() -> "Scheduler":
     return Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
-def due_at(history: Sequence[Attempt]) -> int:
+def due_at(history: Sequence[Sitting]) -> int:
     from fsrs import Card, Rating
 
     card = Card(card_id=0)
@@ -76,7 +76,7 @@ def due_at(history: Sequence[Attempt]) -> int:
 
 
 def decks(
-    digests: Iterable[Digest], selection: Selection, records: Iterable[Record], tonight: int
+    digests: Iterable[Digest], selection: Selection, records: Iterable[DrillRecord], tonight: int
 ) -> list[Deck]:
     """All drills together, then each pattern's, the fullest first. The player's day ends `tonight`."""
     known = {record["id"]: record for record in records}
@@ -105,7 +105,7 @@ def decks(
     return [deck(*item) for item in sorted(members.items(), key=lambda item: -len(item[1]))]
 
 
-def _members(games: Sequence[Played], known: Mapping[str, Record]) -> dict[str, list[str]]:
+def _members(games: Sequence[Played], known: Mapping[str, DrillRecord]) -> dict[str, list[str]]:
     """Mistakes and worse, by pattern. The same move in the same position is new only once."""
     members: dict[str, list[str]] = {ALL: []}
     seen = set()

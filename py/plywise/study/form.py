@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from plywise.judge.phases import PHASES
 from plywise.study import stats
@@ -36,7 +36,7 @@ class Chart(TypedDict):
     """One value a game, oldest first."""
 
     dates: list[str]
-    series: dict[str, list[float | None]]
+    series: dict[Literal["accuracy", "opponents", "mistakes", "blunders"], list[float | None]]
     """Each is the mean of the last ten games."""
 
 

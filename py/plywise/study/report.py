@@ -31,7 +31,7 @@ class Report(TypedDict):
     """The last `trend_games` games against as many before them."""
     outcomes: list[Row]
     clock: str
-    groups: dict[str, list[Group]]
+    groups: dict[Literal["phase", "color", "opening", "time_control"], list[Group]]
     """By phase, colour, opening and time control. Only the last goes beyond the games reported on."""
     chart: Chart
 

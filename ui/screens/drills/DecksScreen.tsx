@@ -1,8 +1,8 @@
 import { Target } from "lucide-preact";
-import type { Deck } from "../../api/study";
+import type { Deck } from "../../api";
 import { Card, EmptyState, LinkButton, Notice, Page, Progress, Stat } from "../../kit";
 import { href } from "../../shell/router";
-import { useLibrary } from "../library/useLibrary";
+import { useLibrary } from "../../state/useLibrary";
 import { loadDecks } from "./drills";
 
 const LEAD = "Your own errors, as puzzles. Each comes back just before you would forget it.";

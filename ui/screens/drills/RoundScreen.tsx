@@ -1,8 +1,8 @@
 import { ArrowRight, CircleCheck } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button, EmptyState, LinkButton, Notice, Page, Progress } from "../../kit";
+import { Puzzle } from "../../parts/play/Puzzle";
 import { href, type ScreenProps } from "../../shell/router";
-import { Puzzle } from "../position/Puzzle";
 import { type Exercise, loadDecks, loadExercise, record } from "./drills";
 
 const NEW_IN_A_ROUND = 10;

@@ -1,12 +1,11 @@
 /** Loading, checking and recording drills. */
-import type { Review } from "../../api/review";
-import type { Deck, Drill, Puzzle } from "../../api/study";
+import type { Deck, Review } from "../../api";
 import { call } from "../../bridge/python";
+import { taskAt } from "../../parts/play/moments";
+import type { Task } from "../../parts/play/Puzzle";
+import { loadDigests } from "../../state/digests";
 import { loadEntry, merge } from "../../storage/library";
-import { attempt, change, loadState } from "../../storage/library-db";
-import type { Task } from "../position/Puzzle";
-import { loadDigests } from "../report/digests";
-import { taskAt } from "../review/moments";
+import { attempt, change, type Drill, loadState } from "../../storage/library-db";
 
 export interface Exercise {
   drill: Drill;
@@ -39,11 +38,11 @@ export async function loadExercise(id: string, signal: AbortSignal): Promise<Exe
   const review = (await loadEntry(game))?.review;
   const move = review?.moves[ply - 1];
   const asked = review && taskAt(review, ply);
-  if (!asked || !move) return;
+  if (!asked || !move?.best) return;
   const drill = (await attempt((db) => db.get("drills", id))) ?? {
     id,
     game,
-    puzzle: await call<Puzzle | null>("drill_puzzle", { pgn: review.pgn, ply, best: move.best }, { signal }),
+    puzzle: await call("drill_puzzle", { pgn: review.pgn, ply, best: move.best }, { signal }),
     history: [],
   };
   if (!drill.history.length) await keep(drill);

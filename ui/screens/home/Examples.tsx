@@ -1,5 +1,5 @@
+import { open } from "../../state/bringing";
 import { Board } from "../../viewer/Board";
-import { open } from "./bringing";
 import examples from "./examples.json";
 
 export function Examples() {

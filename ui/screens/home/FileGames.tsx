@@ -1,19 +1,19 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Checked, Tags } from "../../api/intake";
+import type { Checked } from "../../api";
 import { call } from "../../bridge/python";
 import { Button, Card, IconButton } from "../../kit";
-import { forget, pickGame } from "./bringing";
+import { forget, pickGame } from "../../state/bringing";
 import { GameRow } from "./GameRow";
 
 const PAGE = 25;
 
 /** Outlives the screen, so that going back from a game finds the list as it was. */
-const view = signal({ rows: [] as Tags[], search: "", most: PAGE });
+const view = signal({ rows: [] as Record<string, string>[], search: "", most: PAGE });
 
 /** The games of a file. Only those on show are read in full. */
-export function FileGames({ rows, title }: { rows: Tags[]; title: string }) {
+export function FileGames({ rows, title }: { rows: Record<string, string>[]; title: string }) {
   const { search, most } = view.value.rows === rows ? view.value : { search: "", most: PAGE };
   const look = (search: string, most: number) => {
     view.value = { rows, search, most };
@@ -49,7 +49,10 @@ export function FileGames({ rows, title }: { rows: Tags[]; title: string }) {
     >
       <ul class="home-rows" aria-label="Games">
         {visible.map((index) => {
-          const [tags, { plies, problem } = {} as Checked] = [rows[index] as Tags, checked.get(index)];
+          const [tags, { plies, problem } = {} as Checked] = [
+            rows[index] as Record<string, string>,
+            checked.get(index),
+          ];
           const moves = Math.ceil((plies ?? 0) / 2);
           const facts = [tags.Event, tags.Date, moves > 0 && `${moves} ${moves === 1 ? "move" : "moves"}`];
           return (
@@ -74,7 +77,7 @@ export function FileGames({ rows, title }: { rows: Tags[]; title: string }) {
   );
 }
 
-function useChecks(rows: Tags[], visible: number[]): Map<number, Checked> {
+function useChecks(rows: Record<string, string>[], visible: number[]): Map<number, Checked> {
   const checked = useMemo(() => new Map<number, Checked>(), [rows]);
   const [, setCount] = useState(0);
   useEffect(() => {

@@ -1,10 +1,9 @@
 import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import type { Tags } from "../../api/intake";
 import { SIDE_NAMES, SIDES, SideDot } from "../../kit";
 
 interface Props {
-  tags: Tags;
+  tags: Record<string, string>;
   /** What leads the row: its number, or how it went. */
   mark: ComponentChildren;
   facts: (string | false | undefined)[];

@@ -1,5 +1,5 @@
-import { bringFiles, shown } from "./bringing";
-import { DropZone } from "./DropZone";
+import { DropZone } from "../../kit";
+import { bringFiles, shown } from "../../state/bringing";
 import { Examples } from "./Examples";
 import { FileGames } from "./FileGames";
 import { OpenGame } from "./OpenGame";

@@ -1,8 +1,8 @@
 import { ArrowLeft } from "lucide-preact";
 import { LinkButton } from "../../kit";
 import { href } from "../../shell/router";
+import { session } from "../../state/session";
 import { gameName } from "../../viewer/shown";
-import { session } from "../review/session";
 
 /** The way back to the review that is open, for a player who has been elsewhere meanwhile. */
 export function OpenGame() {

@@ -1,6 +1,6 @@
 import { X } from "lucide-preact";
 import { Button, Card, Field, IconButton, remembered } from "../../kit";
-import { findGame, forget } from "./bringing";
+import { findGame, forget } from "../../state/bringing";
 
 const username = remembered("chesscom-name", "", (stored) => typeof stored === "string");
 

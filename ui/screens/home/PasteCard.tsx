@@ -2,9 +2,9 @@ import { ArrowRight, FolderOpen } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { loading } from "../../bridge/boot";
 import { Button } from "../../kit";
-import { EffortChoice } from "../review/effort";
-import { session } from "../review/session";
-import { activity, bringFiles, bringTyped, stopBringing, trouble, typed } from "./bringing";
+import { activity, bringFiles, bringTyped, stopBringing, trouble, typed } from "../../state/bringing";
+import { EffortChoice } from "../../state/effort";
+import { session } from "../../state/session";
 import { Trouble } from "./Trouble";
 import { Loading, Working } from "./Working";
 

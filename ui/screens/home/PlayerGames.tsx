@@ -1,10 +1,10 @@
 import { ChartColumn, X } from "lucide-preact";
-import { SITE_NAMES, type Site, type SiteGame } from "../../api/intake";
-import { Button, Card, IconButton, LinkButton, Notice, Segmented } from "../../kit";
+import type { RecentGame, Site } from "../../api";
+import { Button, Card, IconButton, LinkButton, Notice, Segmented, SITE_NAMES } from "../../kit";
 import { href } from "../../shell/router";
-import { forget, pickSiteGame, showPlayer } from "./bringing";
+import { forget, pickSiteGame, showPlayer } from "../../state/bringing";
+import { listing, listMore, stopListing } from "../../state/player";
 import { GameRow } from "./GameRow";
-import { listing, listMore, stopListing } from "./player";
 import { Working } from "./Working";
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
@@ -84,7 +84,7 @@ export function PlayerGames({ name, site }: { name: string; site: Site | null })
   );
 }
 
-function Outcome({ game: { tags, side } }: { game: SiteGame }) {
+function Outcome({ game: { tags, side } }: { game: RecentGame }) {
   if (tags.Result === (side === "white" ? "1-0" : "0-1")) return <span class="tag accent">Won</span>;
   return <span class="tag">{tags.Result === "1/2-1/2" ? "Drew" : "Lost"}</span>;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Place } from "../../api/intake";
+import type { Excerpt } from "../../api";
 import { Button, Notice } from "../../kit";
-import { open, pickGame, trouble, typed } from "./bringing";
+import { open, pickGame, trouble, typed } from "../../state/bringing";
 
 /** Why a game could not be read, the place in its text, and the ways on. */
 export function Trouble({ box }: { box: { current: HTMLTextAreaElement | null } }) {
@@ -61,7 +61,7 @@ export function Trouble({ box }: { box: { current: HTMLTextAreaElement | null } 
 }
 
 /** Where a place is in the text; -1 if it is a place in some other text. Columns count whole characters. */
-function locate({ line, column, text }: Place, source: string): number {
+function locate({ line, column, text }: Excerpt, source: string): number {
   const lines = source.split(/[\n\u2028\u2029\x85]/, line);
   const before = [...(lines.pop() ?? "").slice(0, 2 * column)].slice(0, column - 1).join("");
   const start = lines.reduce((sum, { length }) => sum + length + 1, before.length);

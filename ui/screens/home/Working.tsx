@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Activity } from "../../api/intake";
+import type { Activity } from "../../api";
 import { loading } from "../../bridge/boot";
 import { Button, Progress } from "../../kit";
 

@@ -1,16 +1,13 @@
 import { Download, Library, SearchX, Trash2, Upload } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, EmptyState, LinkButton, Notice, Page, toast } from "../../kit";
+import { Button, counted, EmptyState, LinkButton, Notice, Page, Select, saveFile, toast } from "../../kit";
 import { href, navigate, type ScreenProps, setQuery } from "../../shell/router";
+import { useLibrary } from "../../state/useLibrary";
 import { type Card, loadCards, merge, remove } from "../../storage/library";
 import { makeBackup, restoreBackup } from "../../storage/library-backup";
 import { change } from "../../storage/library-db";
-import { saveFile } from "../share/save";
-import { counted } from "./counted";
 import { CHOICES, matching } from "./filters";
 import { GameRow } from "./GameRow";
-import { Select } from "./Select";
-import { useLibrary } from "./useLibrary";
 
 const PAGE = 50;
 

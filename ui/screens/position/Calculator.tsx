@@ -1,11 +1,10 @@
 import { ArrowLeft, Pencil } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import type { Spot, Trail } from "../../api/position";
-import type { Side, Step } from "../../api/review";
+import type { Side, Spot, Step, Trail } from "../../api";
+import { useCall } from "../../bridge/useCall";
 import { Button, Field, LinkButton, Page, Progress } from "../../kit";
 import { href, navigate, type ScreenProps, setQuery } from "../../shell/router";
 import { Board, turnOf } from "../../viewer/Board";
-import { useCall } from "./asking";
 import { Editor, START } from "./Editor";
 import { Explorer } from "./Explorer";
 import { Guide } from "./Guide";
@@ -25,7 +24,7 @@ export function Calculator({ query }: ScreenProps) {
   const side: Side = query.has("side") ? (query.get("side") === "black" ? "black" : "white") : turnOf(fen);
   const spot: Spot = { fen, moves, chess960 };
 
-  const asked = useCall<Trail>("trail", { spot, skip: base });
+  const asked = useCall("trail", { spot, skip: base });
   const [editing, setEditing] = useState(false);
   // Kept between answers, so that a move shows at once and the board never goes blank.
   const held = useRef<{ trail: Trail; spot: Spot; at: number; base: number } | null>(null);

@@ -3,11 +3,11 @@ import type { Key, Piece, Role } from "@lichess-org/chessground/types";
 import { Eraser, Hand } from "lucide-preact";
 import { useState } from "preact/hooks";
 
-import type { Side } from "../../api/review";
+import type { Side } from "../../api";
+import { useCall } from "../../bridge/useCall";
 import { Button, Card, Notice, Segmented, SIDES } from "../../kit";
+import { PieceImage } from "../../parts/play/PieceImage";
 import { Board, turnOf } from "../../viewer/Board";
-import { useCall } from "./asking";
-import { PieceImage } from "./PieceImage";
 import { Squares } from "./Squares";
 
 export const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -33,7 +33,7 @@ export function Editor({ fen, side, onDone, onCancel }: Props) {
   const [tool, setTool] = useState<Tool>("move");
   const rights = Object.keys(CASTLING).filter((right) => wished.includes(right));
   const edited = `${placement} ${turn[0]} ${rights.join("") || "-"} - 0 1`;
-  const checked = useCall<string>("edited_fen", { fen: edited });
+  const checked = useCall("edited_fen", { fen: edited });
   const allowed = checked.value?.split(" ")[2];
   const pieces = read(placement);
 

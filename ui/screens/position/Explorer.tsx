@@ -1,9 +1,11 @@
 import { ZoomIn } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Analysis, Attempt, Situation, Spot, Trail } from "../../api/position";
-import type { Side, Step } from "../../api/review";
+import type { Analysis, Side, Spot, Step, Trail } from "../../api";
+import { type Asked, useCall } from "../../bridge/useCall";
 import { Button, Notice, otherSide, Progress, SIDE_NAMES, SideDot } from "../../kit";
+import { MoveEntry } from "../../parts/play/MoveEntry";
+import { PlayBoard } from "../../parts/play/PlayBoard";
 import { usePageKeys } from "../../shell/keys";
 import { setQuery } from "../../shell/router";
 import { type Arrow, turnOf } from "../../viewer/Board";
@@ -13,9 +15,6 @@ import { frameProps, useLinePlayer } from "../../viewer/line";
 import { Steps } from "../../viewer/Note";
 import { steppingKeys } from "../../viewer/stepping";
 import { Announcer, Verdict } from "../../viewer/Verdict";
-import { type Asked, useCall } from "./asking";
-import { MoveEntry } from "./MoveEntry";
-import { PlayBoard } from "./PlayBoard";
 
 interface Props {
   spot: Spot;
@@ -39,13 +38,13 @@ export function Explorer({ spot, trail, base, at, side, onGo, children }: Props)
 
   // A move is judged against the best one that was on show, so that the two never disagree.
   const bestAt = useRef(new Map<string, string | undefined>()).current;
-  const situation = useCall<Situation>("situation", { spot: here });
-  const tried = useCall<Attempt>(
+  const situation = useCall("situation", { spot: here });
+  const tried = useCall(
     "try_move",
     step ? { spot: after(at - 1), move: step.uci, answer: bestAt.get(before.fen) } : null,
   );
   const [deepFen, setDeepFen] = useState<string>();
-  const search = useCall<Analysis>("best_lines", {
+  const search = useCall("best_lines", {
     spot: here,
     effort: deepFen === frame.fen ? "deep" : "standard",
   });

@@ -1,6 +1,6 @@
 import type { Key, Pieces } from "@lichess-org/chessground/types";
 import { useState } from "preact/hooks";
-import type { Side } from "../../api/review";
+import type { Side } from "../../api";
 
 const FROM_A8 = [..."87654321"].flatMap((rank) => [..."abcdefgh"].map((file) => `${file}${rank}` as Key));
 const STRIDES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -8, ArrowDown: 8 };

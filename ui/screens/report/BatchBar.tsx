@@ -1,6 +1,5 @@
 import { Pause, Play } from "lucide-preact";
-import { Button, Card, Notice, Progress } from "../../kit";
-import { counted } from "../library/counted";
+import { Button, Card, counted, Notice, Progress } from "../../kit";
 import { batch, dropQueue, halt, secondsPerGame, setPaused } from "./batch";
 import { gathering, stopGathering, toldToWait } from "./gather";
 

@@ -1,19 +1,25 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { fileContents } from "../../api/intake";
-import type { Selection } from "../../api/study";
+import type { Selection } from "../../api";
+import { fileContents } from "../../bridge/files";
 import { call } from "../../bridge/python";
-import { Button, Card, Field, Notice, Page, Segmented } from "../../kit";
+import { Button, Card, Field, Notice, Page, Segmented, Select } from "../../kit";
 import { navigate, type ScreenProps } from "../../shell/router";
+import { useLibrary } from "../../state/useLibrary";
 import { loadCards } from "../../storage/library";
 import { loadState, type Study } from "../../storage/library-db";
-import { Select } from "../library/Select";
-import { useLibrary } from "../library/useLibrary";
 import { COLOURS, SITES, SPEEDS } from "./choices";
 import { gather } from "./gather";
 
 const SOURCES = { accounts: "Username", file: "File of games", library: "My library" };
-const USUAL: Selection = { names: [], time_control: null, color: null, since: null, until: null, last: 100 };
+const USUAL: Required<Selection> = {
+  names: [],
+  time_control: null,
+  color: null,
+  since: null,
+  until: null,
+  last: 100,
+};
 const MOST_GAMES = 1000;
 
 export function ChooseScreen({ query }: ScreenProps) {
@@ -141,7 +147,13 @@ function Fields({ children }: { children: ComponentChildren }) {
   return <div class="report-fields">{children}</div>;
 }
 
-function Filters({ selection, onChange }: { selection: Selection; onChange: (changes: object) => void }) {
+function Filters({
+  selection,
+  onChange,
+}: {
+  selection: Required<Selection>;
+  onChange: (changes: object) => void;
+}) {
   const day = (name: "since" | "until", limit: object) => (
     <input
       class="input"

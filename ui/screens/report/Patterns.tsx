@@ -1,6 +1,6 @@
 import { ChevronRight, Target } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Example, Habit } from "../../api/study";
+import type { Example, Habit } from "../../api";
 import { Button, Card, classes, LabelBadge, LinkButton } from "../../kit";
 import { href, setQuery } from "../../shell/router";
 import { Board } from "../../viewer/Board";

@@ -1,17 +1,15 @@
 import { Download, Printer, RefreshCw, SearchX, SlidersHorizontal } from "lucide-preact";
-import type { Report, Selection } from "../../api/study";
+import type { Report, Selection } from "../../api";
 import { call } from "../../bridge/python";
-import { Button, EmptyState, LinkButton, Notice, Page, Progress, toast } from "../../kit";
+import { Button, EmptyState, LinkButton, Notice, Page, Progress, Select, saveFile, toast } from "../../kit";
 import { href, type ScreenProps, setQuery } from "../../shell/router";
+import { loadDigests } from "../../state/digests";
+import { useLibrary } from "../../state/useLibrary";
 import { attempt, loadState, type Study } from "../../storage/library-db";
-import { Select } from "../library/Select";
-import { useLibrary } from "../library/useLibrary";
-import { saveFile } from "../share/save";
 import { BatchBar } from "./BatchBar";
 import { batch } from "./batch";
 import { Choose } from "./ChooseScreen";
 import { COLOURS, SPEEDS } from "./choices";
-import { loadDigests } from "./digests";
 import { gather, gatherError, gathering } from "./gather";
 import { ReportView } from "./ReportView";
 
@@ -32,15 +30,11 @@ export function ReportScreen({ query }: ScreenProps) {
 }
 
 /** The report as the library now has it; until that is made, as it was last drawn. */
-function useReport(selection: Selection): { report?: Report; fresh: boolean; error?: string } {
+function useReport(selection: Required<Selection>): { report?: Report; fresh: boolean; error?: string } {
   const key = JSON.stringify(selection);
   const kept = useLibrary(() => loadState("report")).value;
   const { value, error } = useLibrary(async (signal) => {
-    const report = await call<Report>(
-      "study_report",
-      { digests: await loadDigests(signal), selection },
-      { signal },
-    );
+    const report = await call("study_report", { digests: await loadDigests(signal), selection }, { signal });
     await attempt((db) => db.put("state", { key, report }, "report"));
     return { key, report };
   }, key);
@@ -111,8 +105,16 @@ function Sources({ study }: { study: Study }) {
   );
 }
 
-function Tools({ report, selection, study }: { report: Report; selection: Selection; study: Study }) {
-  const csv = async () => saveFile("plywise-report.csv", await call<string>("study_csv", { report }));
+function Tools({
+  report,
+  selection,
+  study,
+}: {
+  report: Report;
+  selection: Required<Selection>;
+  study: Study;
+}) {
+  const csv = async () => saveFile("plywise-report.csv", await call("study_csv", { report }));
   const json = () => saveFile("plywise-report.json", JSON.stringify(report));
   return (
     <div class="row spread report-tools report-unprinted">

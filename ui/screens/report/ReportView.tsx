@@ -1,4 +1,4 @@
-import type { Report } from "../../api/study";
+import type { Report } from "../../api";
 import { Card } from "../../kit";
 import { Groups, Rows } from "./figures";
 import { Patterns, WorkOn } from "./Patterns";

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
 import "uplot/dist/uPlot.min.css";
-import type { Report } from "../../api/study";
+import type { Report } from "../../api";
 import { theme, tokenColor } from "../../shell/theme";
 
 type Chart = Report["chart"];

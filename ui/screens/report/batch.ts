@@ -1,12 +1,11 @@
 /** Works through the queue of games to review. It lives in the library, so a reload or another tab takes it up. */
 import { signal } from "@preact/signals";
-import type { Review } from "../../api/review";
-import type { Digest, Listed } from "../../api/study";
-import type { Failure } from "../../bridge/failure";
+import type { Digest, Listed, Review } from "../../api";
+import type { Failure } from "../../api/failure";
 import { call } from "../../bridge/python";
+import { skipGame } from "../../state/digests";
 import { entryOf, mergeEntry } from "../../storage/library";
 import { attempt, type Batch, change, loadState, revision, updateState } from "../../storage/library-db";
-import { skipGame } from "./digests";
 
 /** While one game is between rounds, the other keeps the engines busy. */
 const GAMES_AT_ONCE = 2;

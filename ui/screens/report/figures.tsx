@@ -1,5 +1,5 @@
 /** Comparisons, drawn. A difference is coloured only where it is beyond noise. */
-import type { Comparison, Group, Row } from "../../api/study";
+import type { Comparison, Group, Row } from "../../api";
 import { Card } from "../../kit";
 
 export function Finding({ of }: { of: Comparison }) {

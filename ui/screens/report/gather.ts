@@ -1,6 +1,7 @@
 /** Bringing games into the batch, from a file or from the player's accounts. */
 import { signal } from "@preact/signals";
-import type { Gathered, Listed } from "../../api/study";
+import type { Gathered, Listed } from "../../api";
+import type { Args } from "../../api/calls";
 import { call } from "../../bridge/python";
 import { remembered } from "../../kit";
 import { change, loadState, type Study, updateState } from "../../storage/library-db";
@@ -56,14 +57,19 @@ async function fromAccounts(study: Study, stop: AbortSignal): Promise<number> {
   if (!Object.keys(study.accounts).length) return 0;
   const key = JSON.stringify(study).toLowerCase();
   const after = (await loadState("fetched"))?.[key] ?? {};
-  const { added, result } = await collect<typeof after>("gather_accounts", { ...study, after }, stop);
+  const { added, result } = await collect("gather_accounts", { ...study, after }, stop);
   stop.throwIfAborted();
   await change((tx) => updateState(tx, "fetched", (held) => ({ ...held, [key]: result })));
   return added;
 }
 
 /** Games are queued as they arrive, so that reviewing starts with the first. */
-async function collect<Result>(name: string, args: object, stop: AbortSignal, files?: ArrayBuffer[]) {
+async function collect<Name extends "gather_file" | "gather_accounts">(
+  name: Name,
+  args: Args<Name>,
+  stop: AbortSignal,
+  files?: ArrayBuffer[],
+) {
   const games: Listed[] = [];
   const problems: string[] = [];
   let added = 0;
@@ -79,8 +85,6 @@ async function collect<Result>(name: string, args: object, stop: AbortSignal, fi
     storing = storing.then(store);
     storing.catch(() => {});
   };
-  const result = await call<Result, Gathered>(name, args, { onEvent, signal: stop, files }).finally(
-    () => storing,
-  );
+  const result = await call(name, args, { onEvent, signal: stop, files }).finally(() => storing);
   return { added, result };
 }

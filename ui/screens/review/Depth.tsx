@@ -1,12 +1,19 @@
 import { ZoomIn } from "lucide-preact";
-import type { Effort } from "../../api/review";
+import type { Effort } from "../../api";
 import { Button, Segmented } from "../../kit";
-import { EFFORT_NAMES } from "./effort";
-import { canLookDeeper, changeEffort, lookDeeper, reviewState, type Session, WHOLE_GAME } from "./session";
+import { EFFORT_NAMES } from "../../state/effort";
+import {
+  canLookDeeper,
+  changeEffort,
+  lookDeeper,
+  reviewState,
+  type Session,
+  WHOLE_GAME,
+} from "../../state/session";
 
 /** How hard this game was searched, and the ways to search harder. */
 export function Depth({ open: { settings, finished } }: { open: Session }) {
-  const looks = finished?.settings.deeper[WHOLE_GAME];
+  const looks = finished?.settings.deeper?.[WHOLE_GAME];
   const idle = reviewState.value === "done";
   const showProgress = () => scrollTo({ top: 0, behavior: "smooth" });
   const choose = (effort: Effort) => {

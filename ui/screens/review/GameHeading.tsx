@@ -1,8 +1,8 @@
-import type { Side } from "../../api/review";
+import type { Side } from "../../api";
+import { ShareMenu } from "../../parts/sharing/ShareMenu";
+import type { Session } from "../../state/session";
 import { gameName, tag } from "../../viewer/shown";
-import { PasteBar } from "../home/PasteBar";
-import { ShareMenu } from "../share/ShareMenu";
-import type { Session } from "./session";
+import { PasteBar } from "./PasteBar";
 
 export function GameHeading({ open, ply, side }: { open: Session | null; ply: number; side: Side }) {
   const { outline, review, finished } = open ?? {};

@@ -1,13 +1,13 @@
 import { ArrowRight, ListTree, RotateCcw, ZoomIn } from "lucide-preact";
-import type { MoveReview, Outline, Review, Side } from "../../api/review";
+import type { MoveReview, Outline, Review, Side } from "../../api";
 import { Button, LinkButton, SIDE_NAMES } from "../../kit";
+import { calculatorAt, nextMoment, taskAt } from "../../parts/play/moments";
 import { href } from "../../shell/router";
+import { canLookDeeper, lookDeeper, reviewState, type Session } from "../../state/session";
 import type { Cursor } from "../../viewer/cursor";
 import { durationText } from "../../viewer/shown";
 import { Verdict } from "../../viewer/Verdict";
-import { AuthorNotes } from "../home/AuthorNotes";
-import { calculatorAt, nextMoment, taskAt } from "./moments";
-import { canLookDeeper, lookDeeper, reviewState, type Session } from "./session";
+import { AuthorNotes } from "./AuthorNotes";
 
 interface Props {
   open: Session;

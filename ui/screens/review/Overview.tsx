@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
-import type { Label, Phase, Review, Side, SideReview } from "../../api/review";
+import type { Label, Phase, Review, Side, SideReview } from "../../api";
 import { LABELS, LabelBadge, Later, Segmented, SIDE_NAMES, SIDES } from "../../kit";
+import { Headline } from "../../parts/accuracy/Headline";
 import { setQuery } from "../../shell/router";
+import { lookDeeper, type Session } from "../../state/session";
 import { moveName } from "../../viewer/shown";
-import { Headline } from "../scales/Headline";
-import { lookDeeper, type Session } from "./session";
 
 const PHASE_NAMES: Record<Phase, string> = {
   opening: "Opening",

@@ -1,10 +1,10 @@
 import { ArrowLeft, ArrowRight } from "lucide-preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Review, Side } from "../../api/review";
+import type { Review, Side } from "../../api";
 import { LinkButton } from "../../kit";
+import { nextMoment } from "../../parts/play/moments";
+import { Puzzle, type Task } from "../../parts/play/Puzzle";
 import { href } from "../../shell/router";
-import { Puzzle, type Task } from "../position/Puzzle";
-import { nextMoment } from "./moments";
 
 interface Props {
   review: Review;

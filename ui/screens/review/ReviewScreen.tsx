@@ -1,12 +1,12 @@
 import { FileQuestion } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { EmptyState, LinkButton } from "../../kit";
+import { taskAt } from "../../parts/play/moments";
 import { href, navigate, type ScreenProps } from "../../shell/router";
+import { openEntry, reviewState, session } from "../../state/session";
 import { GameHeading } from "./GameHeading";
-import { taskAt } from "./moments";
 import { Retry } from "./Retry";
 import { Status } from "./Status";
-import { openEntry, reviewState, session } from "./session";
 import { Workspace } from "./Workspace";
 import "./review.css";
 

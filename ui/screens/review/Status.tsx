@@ -1,6 +1,6 @@
 import { loading } from "../../bridge/boot";
 import { Button, Notice, Progress } from "../../kit";
-import { cancel, progress, resume, reviewState, session } from "./session";
+import { cancel, progress, resume, reviewState, session } from "../../state/session";
 
 /** How far the review has come, or why it is not going on. Nothing once it is done. */
 export function Status() {

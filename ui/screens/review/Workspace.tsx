@@ -1,8 +1,9 @@
-import type { Outline, Side } from "../../api/review";
-import type { Scale } from "../../api/scales";
+import type { Outline, Scale, Side } from "../../api";
 import { Later, otherSide } from "../../kit";
 import { usePageKeys } from "../../shell/keys";
 import { setQuery } from "../../shell/router";
+import { scale } from "../../state/scale";
+import type { Session } from "../../state/session";
 import { Controls } from "../../viewer/Controls";
 import { useCursor } from "../../viewer/cursor";
 import { GameBoard } from "../../viewer/GameBoard";
@@ -10,12 +11,10 @@ import { Graph } from "../../viewer/Graph";
 import { MoveList } from "../../viewer/MoveList";
 import { steppingKeys } from "../../viewer/stepping";
 import { Announcer } from "../../viewer/Verdict";
-import { scale } from "../scales/prefs";
 import { Depth } from "./Depth";
 import { MoveCard } from "./MoveCard";
 import { Overview } from "./Overview";
 import { Status } from "./Status";
-import type { Session } from "./session";
 
 const UNITS: Partial<Record<Scale, string>> = { grandmaster: "percentile", chesscom_estimate: "estimated" };
 

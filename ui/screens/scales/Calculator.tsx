@@ -1,13 +1,12 @@
 import { Calculator as CalculatorIcon, Copy } from "lucide-preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Calculated, CountField } from "../../api/scales";
-import { call } from "../../bridge/python";
+import { useCall } from "../../bridge/useCall";
 import { Button, Card, EmptyState, Field, Notice, Page, Progress, toast } from "../../kit";
 import { navigate, type ScreenProps, setQuery } from "../../shell/router";
 import { CalculatorResult } from "./CalculatorResult";
 import { FromReview } from "./FromReview";
-import { useAnswer } from "./useAnswer";
 
+type CountField = "moves" | "blunders" | "mistakes" | "inaccuracies";
 type Fields = Record<CountField, string>;
 
 const NAMES: Fields = {
@@ -27,11 +26,8 @@ export function Calculator({ query }: ScreenProps) {
   const askedKey = JSON.stringify(asked);
   const [fields, setFields] = useState({ ...FRESH, ...asked });
   useLayoutEffect(() => setFields({ ...FRESH, ...asked }), [askedKey]);
-  const { answer, error } = useAnswer(
-    async () => asked && call<Calculated>("calculate_accuracy", { fields: asked }),
-    [askedKey],
-  );
-  const result = asked && answer?.result;
+  const { value: answer, error } = useCall("calculate_accuracy", asked && { fields: asked }, { keep: true });
+  const result = answer?.result;
   const reset = () => {
     setFields(FRESH);
     navigate("/calculator", {}, { replace: true });

@@ -1,6 +1,6 @@
-import type { Calculation } from "../../api/scales";
+import type { Calculation } from "../../api";
 import { Card, classes, LabelBadge, Notice } from "../../kit";
-import { Head } from "./Head";
+import { Head } from "../../parts/accuracy/Head";
 
 const BANDS = { high: "High accuracy", moderate: "Moderate accuracy", low: "Low accuracy" };
 /** Hides the seam between two arcs of the ring. */

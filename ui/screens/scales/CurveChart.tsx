@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import type { Plot, Point } from "../../api/scales";
+import type { Plot, Point } from "../../api";
+import { pawns } from "../../parts/accuracy/figure";
 import { theme, tokenColor } from "../../shell/theme";
-import { pawns } from "./figure";
 
 const HEIGHT = 340;
 

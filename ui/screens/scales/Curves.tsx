@@ -1,17 +1,16 @@
 import { Check } from "lucide-preact";
-import type { Conversion, NamedCurve, Plot } from "../../api/scales";
-import { call } from "../../bridge/python";
+import type { NamedCurve } from "../../api";
+import { useCall } from "../../bridge/useCall";
 import { Button, Card, Field, Notice, Page, Progress } from "../../kit";
+import { Head } from "../../parts/accuracy/Head";
 import { type ScreenProps, setQuery } from "../../shell/router";
+import { choose, isChosen, ownCurves } from "../../state/scale";
 import { CurveChart } from "./CurveChart";
 import { Fit } from "./Fit";
-import { Head } from "./Head";
-import { choose, isChosen, ownCurves } from "./prefs";
-import { useAnswer } from "./useAnswer";
 
 export function Curves({ query }: ScreenProps) {
   const own = ownCurves.value;
-  const { answer: plot, error } = useAnswer(() => call<Plot>("plot_curves", { own }), [own]);
+  const { value: plot, error } = useCall("plot_curves", { own }, { keep: true });
   return (
     <Page
       title="Expected-score curves"
@@ -61,10 +60,7 @@ function CurveCard({ named }: { named: NamedCurve }) {
 
 function Converter({ text }: { text: string }) {
   const own = ownCurves.value;
-  const { answer, error } = useAnswer(
-    () => call<Conversion>("convert_evaluation", { text, own }),
-    [text, own],
-  );
+  const { value: answer, error } = useCall("convert_evaluation", { text, own }, { keep: true });
   return (
     <Card title="Convert an evaluation">
       <Field label="Evaluation" hint={!error && "From White's side: +1.5, -80cp or M3."} error={error}>

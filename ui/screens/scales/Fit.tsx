@@ -1,7 +1,6 @@
 import { FileUp, X } from "lucide-preact";
 import { useRef } from "preact/hooks";
-import { Button, Card, Field, IconButton, Notice, Progress } from "../../kit";
-import { DropZone } from "../home/DropZone";
+import { Button, Card, DropZone, Field, IconButton, Notice, Progress } from "../../kit";
 import { FitResult } from "./FitResult";
 import { form, outcome, running, startFit, stopFit } from "./fitting";
 

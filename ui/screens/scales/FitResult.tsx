@@ -1,20 +1,21 @@
-import type { FitReport, NamedCurve, Plot } from "../../api/scales";
-import { call } from "../../bridge/python";
+import { useMemo } from "preact/hooks";
+import type { FitReport, NamedCurve } from "../../api";
+import { useCall } from "../../bridge/useCall";
 import { Button, Notice, toast } from "../../kit";
+import { pawns } from "../../parts/accuracy/figure";
+import { Head } from "../../parts/accuracy/Head";
+import { choose, fittedCurve, isChosen } from "../../state/scale";
 import { CurveChart } from "./CurveChart";
-import { pawns } from "./figure";
-import { Head } from "./Head";
-import { choose, fittedCurve, isChosen } from "./prefs";
-import { useAnswer } from "./useAnswer";
 
 /** While the games cannot settle a curve, the scores are plotted beside the default curve alone. */
 export function FitResult({ report, settled }: { report: FitReport; settled: boolean }) {
   const trusted = !report.warning;
-  const { answer: plot } = useAnswer(async () => {
-    const own = trusted ? report.fits.map((fit) => fit.curve) : [];
-    const { cps, curves } = await call<Plot>("plot_curves", { own });
-    return { cps, curves: [...curves.slice(0, 1), ...curves.slice(report.published.length)] };
-  }, [report]);
+  const own = trusted ? report.fits.map((fit) => fit.curve) : [];
+  const all = useCall("plot_curves", { own }, { keep: true }).value;
+  const plot = useMemo(
+    () => all && { ...all, curves: all.curves.filter((_, at) => !at || at >= report.published.length) },
+    [all],
+  );
   return (
     <>
       <h3>{report.summary}</h3>

@@ -1,12 +1,11 @@
-import type { Review } from "../../api/review";
-import type { Calculation } from "../../api/scales";
+import type { Phase, Review, Side } from "../../api";
 import { call } from "../../bridge/python";
 import { Card, Field, Notice, SIDE_NAMES, SIDES } from "../../kit";
 import { href, place, setQuery } from "../../shell/router";
+import { session } from "../../state/session";
+import { useLibrary } from "../../state/useLibrary";
 import { loadCards, loadEntry } from "../../storage/library";
 import { playerName, tag } from "../../viewer/shown";
-import { session } from "../review/session";
-import { useAnswer } from "./useAnswer";
 
 const CHOICES = {
   side: { label: "Side", options: SIDE_NAMES },
@@ -20,25 +19,30 @@ type Choice = keyof typeof CHOICES;
 
 /** Fills the calculator from a reviewed game. The choices are in the address. */
 export function FromReview({ query }: { query: URLSearchParams }) {
-  const { answer: games } = useAnswer(reviewedGames, []);
+  const { value: games } = useLibrary(reviewedGames);
   const id = query.get("game");
   const chosen = (choice: Choice) => {
     const values = Object.keys(CHOICES[choice].options);
     return values.find((value) => value === query.get(choice)) ?? values[0];
   };
   const [side, phase, total] = [chosen("side"), chosen("phase"), chosen("total")];
-  const { error } = useAnswer(async () => {
+  const { error } = useLibrary(async () => {
     if (!id) return;
-    const wanted = { review: await findReview(id), side, phase: phase || null, both: total === "both" };
+    const wanted = {
+      review: await findReview(id),
+      side: side as Side,
+      phase: (phase || null) as Phase | null,
+      both: total === "both",
+    };
     const stillWanted = () => place.peek().query === query;
     try {
-      const counts = await call<Calculation["counts"]>("count_errors", wanted);
+      const counts = await call("count_errors", wanted);
       if (stillWanted()) setQuery(counts);
     } catch (failure) {
       if (stillWanted()) setQuery({ moves: null });
       throw failure;
     }
-  }, [id, side, phase, total]);
+  }, [id, side, phase, total].join());
   if (!games) return null;
   return (
     <Card title="Fill from a review">

@@ -1,7 +1,7 @@
 /** The fit under way. It goes on while the player is on another screen, as it can take minutes. */
 import { batch, signal } from "@preact/signals";
-import { fileContents } from "../../api/intake";
-import type { FitEvent, FitReport } from "../../api/scales";
+import type { FitEvent, FitReport } from "../../api";
+import { fileContents } from "../../bridge/files";
 import { call } from "../../bridge/python";
 
 export const form = signal({ file: null as File | null, pasted: "", minRating: "", maxGap: "" });
@@ -30,7 +30,7 @@ export async function startFit(): Promise<void> {
     };
     const files = file ? await fileContents([file], stop) : [];
     const options = { onEvent, signal: stop, background: true, files };
-    outcome.value = { report: await call<FitReport, FitEvent>("fit_curves", args, options) };
+    outcome.value = { report: await call("fit_curves", args, options) };
   } catch (error) {
     if (!stop.aborted) outcome.value = { error: (error as Error).message };
   }

@@ -5,7 +5,7 @@ import { readView } from "../../embed/options";
 import { unpack } from "../../embed/packing";
 import { EmptyState, LinkButton, Progress } from "../../kit";
 import { href, type Route, type ScreenProps } from "../../shell/router";
-import { openReview } from "../review/session";
+import { openReview } from "../../state/session";
 
 /** A share link, or an embed's "Analyse this yourself". It forwards to the review of the game it carries. */
 function SharedGame({ params, query }: ScreenProps) {

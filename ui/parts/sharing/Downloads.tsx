@@ -1,0 +1,51 @@
+import { Download as DownloadIcon } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { EmbedCodeArgs } from "../../api";
+import { call } from "../../bridge/python";
+import { Notice, saveFile } from "../../kit";
+import { toPng } from "./picture";
+
+const FILES = {
+  pgn: ["Annotated PGN", "Evaluations, notes and lines"],
+  png: ["Picture", "PNG, ready to post"],
+  csv: ["Spreadsheet", "CSV, one row a move"],
+  json: ["JSON", "Everything, for programs"],
+  html: ["HTML file", "One page that works anywhere, offline too"],
+};
+
+type Kind = keyof typeof FILES;
+
+async function viewerPage(): Promise<string> {
+  const response = await fetch("embed.html").catch(() => undefined);
+  if (response?.ok) return response.text();
+  throw new Error("The viewer could not be downloaded. Check your connection and try again.");
+}
+
+async function download(kind: Kind, what: EmbedCodeArgs): Promise<void> {
+  const [format, template] = [kind === "png" ? "svg" : kind, kind === "html" ? await viewerPage() : ""];
+  const { name, text } = await call("export_file", { ...what, format, template });
+  if (kind === "png") saveFile(name.replace(/svg$/, "png"), await toPng(text));
+  else saveFile(name, text);
+}
+
+export function Downloads({ kinds, what }: { kinds: Kind[]; what: EmbedCodeArgs }) {
+  const [error, setError] = useState("");
+  const start = (kind: Kind) => {
+    setError("");
+    download(kind, what).catch(({ message }) => setError(message));
+  };
+  return (
+    <>
+      <div class="share-files">
+        {kinds.map((kind) => (
+          <button key={kind} type="button" onClick={() => start(kind)}>
+            <DownloadIcon size={18} aria-hidden="true" />
+            <strong>{FILES[kind][0]}</strong>
+            <span class="small muted">{FILES[kind][1]}</span>
+          </button>
+        ))}
+      </div>
+      {error && <Notice kind="error">{error}</Notice>}
+    </>
+  );
+}

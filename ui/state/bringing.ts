@@ -1,0 +1,131 @@
+/** What the player has brought and what came of it. The first screen and the paste bar share this. */
+import { signal } from "@preact/signals";
+import type { Activity, Brought, BroughtProblem, ReadGame, Site } from "../api";
+import type { Args } from "../api/calls";
+import { fileContents } from "../bridge/files";
+import { call } from "../bridge/python";
+import { navigate } from "../shell/router";
+import { closePlayer, listPlayer } from "./player";
+import { beginReading, endReading, openReview } from "./session";
+
+const DRAFT_KEY = "plywise.draft";
+const MOST_IN_DRAFT = 500_000;
+
+export type Answers = Record<number, string>;
+
+export type Shown =
+  | { kind: "list"; rows: Record<string, string>[]; title: string }
+  | { kind: "player"; name: string; site: Site | null }
+  | { kind: "unowned"; game: string };
+
+export const typed = signal(readDraft());
+export const shown = signal<Shown | null>(null);
+export const trouble = signal<(Partial<BroughtProblem> & { message: string; answers?: Answers }) | null>(
+  null,
+);
+export const activity = signal<Activity | null>(null);
+/** The game last opened from here, for what the reader had to assume about it. */
+export const opened = signal<ReadGame | null>(null);
+
+let current: AbortSignal | undefined;
+
+typed.subscribe((text) => {
+  try {
+    sessionStorage.setItem(DRAFT_KEY, text.length > MOST_IN_DRAFT ? "" : text);
+  } catch {}
+});
+
+function readDraft(): string {
+  try {
+    return sessionStorage.getItem(DRAFT_KEY) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function bringTyped(): void {
+  forget();
+  void work((signal) => ask("bring", { typed: typed.peek() }, signal));
+}
+
+export function bringFiles(files: File[]): void {
+  if (!files.length) return;
+  forget();
+  const title = files.map((file) => file.name).join(", ");
+  void work(async (signal) => ask("bring", {}, signal, await fileContents(files, signal)), { title });
+}
+
+export function pickGame(index: number, answers: Answers = {}): void {
+  void work((signal) => ask("pick_game", { index, answers }, signal), { answers });
+}
+
+export function pickSiteGame(pgn: string, side: ReadGame["side"]): void {
+  void work(async (signal) => ({ ...(await ask("bring", { typed: pgn }, signal)), side }));
+}
+
+export function findGame(name: string, game: string): void {
+  void work((signal) => ask("find_game", { name, game }, signal));
+}
+
+export function showPlayer(name: string, site: Site | null): void {
+  shown.value = { kind: "player", name, site };
+  if (site) listPlayer(site, name);
+}
+
+export function open(game: ReadGame): void {
+  opened.value = game;
+  openReview(game.pgn, { side: game.side ?? undefined, ply: game.ply ?? undefined });
+}
+
+export function stopBringing(): void {
+  endReading("idle");
+}
+
+export function forget(): void {
+  closePlayer();
+  shown.value = trouble.value = null;
+}
+
+function ask<Name extends "bring" | "pick_game" | "find_game">(
+  name: Name,
+  args: Args<Name>,
+  signal: AbortSignal,
+  files?: ArrayBuffer[],
+): Promise<Brought> {
+  const onEvent = (event: Activity) => {
+    activity.value = event;
+  };
+  return call(name, args, { signal, onEvent, files });
+}
+
+async function work(
+  task: (stop: AbortSignal) => Promise<Brought>,
+  { title = "", answers = {} }: { title?: string; answers?: Answers } = {},
+): Promise<void> {
+  const stop = beginReading();
+  current = stop;
+  trouble.value = null;
+  activity.value = { doing: "Reading" };
+  try {
+    const brought = await task(stop);
+    if (!stop.aborted) present(brought, title, answers);
+  } catch (error) {
+    if (stop.aborted) return;
+    trouble.value = { message: (error as Error).message };
+    endReading("failed");
+  } finally {
+    if (current === stop) activity.value = null;
+  }
+}
+
+function present(brought: Brought, title: string, answers: Answers): void {
+  if (brought.kind === "game") {
+    open(brought);
+    return;
+  }
+  endReading(brought.kind === "problem" ? "failed" : "idle");
+  if (brought.kind === "problem") trouble.value = { ...brought, answers };
+  else if (brought.kind === "position") navigate("/position", { fen: brought.fen });
+  else if (brought.kind === "player") showPlayer(brought.name, brought.site);
+  else shown.value = brought.kind === "list" ? { ...brought, title } : brought;
+}

@@ -1,0 +1,48 @@
+/** Reading the library from a screen. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { revision } from "../storage/library-db";
+
+const REST_MS = 400;
+const RESTS_PER_LOAD = 5;
+
+interface Loaded<Value> {
+  value?: Value;
+  error?: string;
+}
+
+/**
+ * The result of `load`, made again when the library or `key` changes. While a batch keeps changing the
+ * library it rests between loads, so that drawing never takes much from reviewing.
+ */
+export function useLibrary<Value>(load: (stop: AbortSignal) => Promise<Value>, key = ""): Loaded<Value> {
+  const [loaded, setLoaded] = useState<Loaded<Value>>({});
+  const latest = useRef(load);
+  latest.current = load;
+  useEffect(() => {
+    const stop = new AbortController();
+    let [stale, busy] = [false, false];
+    const refresh = async () => {
+      stale = true;
+      if (busy) return;
+      busy = true;
+      for (let first = true; stale && !stop.signal.aborted; first = false) {
+        stale = false;
+        const began = performance.now();
+        const result = await latest.current(stop.signal).then(
+          (value) => ({ value }),
+          (error: Error) => ({ error: error.message }),
+        );
+        if (!stop.signal.aborted) setLoaded(result);
+        const rest = Math.min(10_000, RESTS_PER_LOAD * (performance.now() - began));
+        await new Promise((resolve) => setTimeout(resolve, first ? Math.min(rest, REST_MS) : rest));
+      }
+      busy = false;
+    };
+    const unsubscribe = revision.subscribe(() => void refresh());
+    return () => {
+      stop.abort();
+      unsubscribe();
+    };
+  }, [key]);
+  return loaded;
+}
