@@ -11,6 +11,7 @@ from urllib.request import urlopen
 import pytest
 
 from plywise.hosts.processes import bundled_command
+from plywise.hosts.site import site_dir
 from plywise.review import Settings
 from tests.games import FOOLS_MATE, SHILLING
 
@@ -91,3 +92,54 @@ def test_a_port_in_use_is_named():
         done = plywise("serve", "--port", port)
     assert done.returncode == 1
     assert f"port {port}" in done.stderr
+
+
+def test_site_replaces_only_an_earlier_site(tmp_path):
+    index, post = tmp_path / "index.html", tmp_path / "post.html"
+    post.write_text("A post")
+    assert plywise("site", str(tmp_path)).returncode == 2
+    index.write_text("<title>Plywise: what I think of it</title>")
+    refused = plywise("site", str(tmp_path))
+    assert (refused.returncode, "--force" in refused.stderr) == (2, True)
+    assert sorted(tmp_path.iterdir()) == [index, post]
+    assert "what I think" in index.read_text()
+
+    assert plywise("site", str(tmp_path), "--force").returncode == 0
+    (tmp_path / "sw.js").write_text("outdated")
+    assert plywise("site", str(tmp_path)).returncode == 0
+    assert (tmp_path / "sw.js").read_bytes() == (site_dir() / "sw.js").read_bytes()
+    assert post.read_text() == "A post"
+
+
+@pytest.mark.parametrize("command", ["read", "review --effort quick", "export --effort quick"])
+def test_a_reader_that_leaves_ends_the_command_quietly(tmp_path, command):
+    games = tmp_path / "games.pgn"
+    games.write_text("".join(f'[Round "{file}"]\n\n1. {file}3 e5 *\n\n' for file in "abcdef"))
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*COMMAND, *command.split(), games], **pipes) as process:
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 1)
+
+
+@pytest.mark.parametrize(
+    "command, shown",
+    [
+        ("read", b"?ukasz M\xfcller"),
+        ("review --effort quick", b"?ukasz M\xfcller"),
+        ("report", b"?ukasz M\xfcller"),
+        ("export --effort quick", "Łukasz Müller".encode()),
+    ],
+)
+def test_a_terminal_that_lacks_a_letter(command, shown):
+    done = subprocess.run(
+        [*COMMAND, *command.split(), "-"],
+        input=f'[White "Łukasz Müller"]\n\n{FOOLS_MATE}'.encode(),
+        capture_output=True,
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
+    )
+    assert (done.returncode, shown in done.stdout) == (0, True)
+
+
+def test_a_contact_must_fit_a_header():
+    done = plywise("report", "-", "--contact", "Łukasz at home")
+    assert (done.returncode, "e-mail or web address" in done.stderr) == (2, True)

@@ -44,6 +44,9 @@ bestmove e2e4 ponder e7e5"""
         "info depth 0 score cp 0\nbestmove (none)",
         "info string CRITICAL ERROR\ninfo depth 1 score cp 5 pv e2e4\nbestmove e2e4",
         "info depth 1 score cp x pv e2e4\nbestmove e2e4",
+        "info depth 1 score cp 5 pv \nbestmove e2e4",
+        "info depth 1 score mate 0 pv e2e4\nbestmove e2e4",
+        f"info depth 1 score cp {'9' * 400} pv e2e4\nbestmove e2e4",
     ],
 )
 def test_a_failure_is_never_a_score(output):

@@ -56,8 +56,10 @@ class MemoryStore:
 
 
 class Oracle:
-    def __init__(self, engines: Engines, store: Store) -> None:
+    def __init__(self, engines: Engines, store: Store, *, foreign: bool = False) -> None:
+        """A `foreign` engine is not the built-in one, so its answers are checked against the rules."""
         self._engines = engines
+        self._foreign = foreign
         self._store = store
 
     @property
@@ -66,7 +68,7 @@ class Oracle:
 
     def unstored(self) -> "Oracle":
         """The same engines, with nothing recalled and nothing kept."""
-        return Oracle(self._engines, MemoryStore())
+        return Oracle(self._engines, MemoryStore(), foreign=self._foreign)
 
     def key(self, unit: Unit) -> str:
         """Positions in a unit share a hash, so only the whole unit identifies their evidence."""
@@ -86,6 +88,9 @@ class Oracle:
         for _ in range(ATTEMPTS):
             try:
                 answers = uci.parse(unit, await self._engines.run(uci.script(unit)))
+                if self._foreign:
+                    for search, evidence in zip(unit, answers, strict=True):
+                        uci.verify(search, evidence)
             except (EngineFailed, uci.BadOutput) as error:
                 cause = error
             else:

@@ -7,12 +7,14 @@ so engines never wait for Python. `chess.engine` needs a round trip per command 
 from itertools import pairwise
 from typing import NamedTuple
 
+from chess import Board
 from chess.engine import Cp, Mate, Score
 
 from plywise.engine.evidence import Evidence, Line, Search, Unit
 
 TRAIL_DEPTHS = 4
 LINE_PLIES = 20
+MOST_SCORE = 1_000_000
 
 
 class BadOutput(ValueError):
@@ -60,6 +62,28 @@ def parse(unit: Unit, output: str) -> tuple[Evidence, ...]:
     return tuple(_evidence(answer) for answer in answers)
 
 
+def verify(search: Search, evidence: Evidence) -> None:
+    """Replay an answer. That is too slow to spend on the built-in engine, which keeps the rules."""
+    start = Board(search.fen, chess960=search.chess960)
+    for move in search.history:
+        start.push_uci(move)
+    for line in evidence.lines:
+        board = start.copy(stack=False)
+        for move in line.moves:
+            if not _is_legal(board, move):
+                raise BadOutput(f"it gave the illegal move {move[:20]!r} in the position {board.fen()}")
+            board.push_uci(move)
+        if search.only and line.moves[0] not in search.only:
+            raise BadOutput("it ignores searchmoves, which Plywise needs to weigh one move against another")
+
+
+def _is_legal(board: Board, move: str) -> bool:
+    try:
+        return bool(board.parse_uci(move))
+    except ValueError:
+        return False
+
+
 def _evidence(answer: str) -> Evidence:
     infos = _last_infos(answer)
     if not any(info.rank == 1 for info in infos):
@@ -97,8 +121,14 @@ def _info(text: str) -> _Info:
         line = Line(score, tuple(moves.split()[:LINE_PLIES]))
         depth, rank, nodes = (int(after.get(name, 1)) for name in ("depth", "multipv", "nodes"))
     except (KeyError, ValueError) as error:
-        raise BadOutput(f"it printed {text!r}") from error
+        raise _garbled(text) from error
+    if not line.moves or score == Mate(0) or abs(score.score(mate_score=0)) > MOST_SCORE or nodes < 0:
+        raise _garbled(text)
     return _Info(depth, rank, nodes, "bound" not in head, line)
+
+
+def _garbled(text: str) -> BadOutput:
+    return BadOutput(f"it printed {text[:120]!r}")
 
 
 def _fullest(latest: _Info, infos: list[_Info]) -> Line:

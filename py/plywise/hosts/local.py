@@ -20,7 +20,7 @@ GAMES_AT_ONCE = 3
 @asynccontextmanager
 async def open_oracle(jobs: int | None, engine: str | None) -> AsyncIterator[Oracle]:
     async with open_engines(jobs, engine) as engines:
-        yield Oracle(engines, MemoryStore())
+        yield Oracle(engines, MemoryStore(), foreign=engine is not None)
 
 
 async def review_all(games: Iterable[Game], oracle: Oracle, settings: Settings) -> AsyncIterator[Review]:

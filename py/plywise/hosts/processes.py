@@ -5,9 +5,11 @@ import os
 import shutil
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
-from plywise.engine import EngineFailed
+from chess import STARTING_FEN
+
+from plywise.engine import EngineFailed, Search, uci
 from plywise.errors import PlywiseError
 from plywise.hosts.site import site_dir
 
@@ -15,6 +17,9 @@ START_SECONDS = 30
 SILENCE_SECONDS = 300
 """An engine that prints nothing for this long in mid-search is taken to hang."""
 MOST_ENGINES = 8
+MOST_LINES = 50_000
+"""In answer to one message. A long search prints a few thousand."""
+_TRIAL = (Search(STARTING_FEN, nodes=2000, lines=2), Search(STARTING_FEN, nodes=2000, only=("a2a3",)))
 
 
 def default_jobs() -> int:
@@ -39,10 +44,13 @@ class _Engine:
         self._command = command
         self._process: Process | None = None
         self.name = ""
+        self._plays_chess960 = False
 
     async def run(self, script: list[str]) -> str:
         try:
             process = self._process or await self._start()
+            if not self._plays_chess960 and any("UCI_Chess960 value true" in message for message in script):
+                raise PlywiseError(f"{self.name} does not play Chess960: it has no UCI_Chess960 option.")
             return "".join([await _exchange(process, message, SILENCE_SECONDS) for message in script])
         except BaseException:  # Cancelled too: the process is in mid-search, and of no more use.
             await self.close()
@@ -58,6 +66,7 @@ class _Engine:
         greeting = (await _exchange(self._process, "uci", START_SECONDS)).splitlines()
         names = (line.removeprefix("id name").strip() for line in greeting if line.startswith("id name"))
         self.name = next(names, "UCI engine")
+        self._plays_chess960 = any(line.startswith("option name UCI_Chess960") for line in greeting)
         return self._process
 
     async def close(self) -> None:
@@ -65,7 +74,11 @@ class _Engine:
         if process:
             with suppress(ProcessLookupError):
                 process.kill()
-            await process.communicate()
+            # Behind a wrapper script the engine outlives the kill, until its input ends.
+            assert process.stdin
+            process.stdin.close()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(process.communicate(), START_SECONDS)
 
 
 async def _exchange(process: Process, message: str, patience: float) -> str:
@@ -79,10 +92,14 @@ async def _exchange(process: Process, message: str, patience: float) -> str:
                 output.append(await process.stdout.readline())
             if not output[-1]:
                 raise EngineFailed("it stopped running")
+            if len(output) > MOST_LINES:
+                raise EngineFailed("it prints without ever answering")
             if b"CRITICAL ERROR" in output[-1]:  # Under Node, Stockfish says no more after this.
                 raise EngineFailed("it rejected the position")
     except TimeoutError as error:
         raise EngineFailed("it stopped answering") from error
+    except ValueError as error:
+        raise EngineFailed("it printed a line that is too long to be UCI") from error
     return b"".join(output).decode(errors="replace")
 
 
@@ -92,8 +109,18 @@ class ProcessEngines:
         self.size = len(engines)
         self._idle = list(reversed(engines))
         self._free = asyncio.Semaphore(self.size)
+        self._running: set[asyncio.Task[str]] = set()
+        self._closed = False
 
     async def run(self, script: list[str]) -> str:
+        if self._closed:
+            raise asyncio.CancelledError
+        task = asyncio.create_task(self._run(script))
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+        return await task
+
+    async def _run(self, script: list[str]) -> str:
         async with self._free:
             engine = self._idle.pop()
             try:
@@ -101,18 +128,43 @@ class ProcessEngines:
             finally:
                 self._idle.append(engine)
 
+    async def stop(self) -> None:
+        """Cancel the searches of a caller that left early, and any that it still has to ask for."""
+        self._closed = True
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+
+async def _try_out(engine: _Engine) -> None:
+    """Show that another engine can do what a review needs, before anything is printed."""
+    try:
+        answers = uci.parse(_TRIAL, await asyncio.wait_for(engine.run(uci.script(_TRIAL)), START_SECONDS))
+        for search, evidence in zip(_TRIAL, answers, strict=True):
+            uci.verify(search, evidence)
+        if len(answers[0].lines) < 2:
+            raise uci.BadOutput("it lacks MultiPV, which Plywise needs to compare the best moves")
+    except (TimeoutError, uci.BadOutput, EngineFailed) as error:
+        cause = str(error) or f"it did not finish a search of 2,000 nodes in {START_SECONDS} s"
+        raise EngineFailed(
+            f"{engine.name} cannot be used: {cause}. Name another engine, or leave out --engine."
+        ) from error
+
 
 @asynccontextmanager
 async def open_engines(jobs: int | None = None, program: str | None = None) -> AsyncIterator[ProcessEngines]:
     """A pool of the built-in engine, or of another UCI program. Processes start as work reaches them."""
     command = [program] if program else bundled_command()
     engines = [_Engine(command) for _ in range(jobs or default_jobs())]
-    try:
+    async with AsyncExitStack() as stack:
+        for engine in engines:
+            stack.push_async_callback(engine.close)
         try:
             await engines[0].run([])
         except EngineFailed as error:
             raise EngineFailed(f"{command[-1]} did not start as a UCI engine: {error}.") from error
-        yield ProcessEngines(engines[0].name, engines)
-    finally:
-        for engine in engines:
-            await engine.close()
+        if program:
+            await _try_out(engines[0])
+        pool = ProcessEngines(engines[0].name, engines)
+        stack.push_async_callback(pool.stop)
+        yield pool

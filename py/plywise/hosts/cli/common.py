@@ -1,7 +1,9 @@
 """Options, output and error handling that the commands share."""
 
+import io
 import json
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -33,6 +35,22 @@ engine_option = click.option(
 )
 
 
+def _check_contact(_: click.Context, __: click.Parameter, contact: str | None) -> str | None:
+    if contact and not re.fullmatch(r"[!-~]+(@|://)[!-~]+", contact):
+        raise click.BadParameter("give an e-mail or web address, in ASCII and without spaces.")
+    return contact
+
+
+contact_option = click.option(
+    "--contact",
+    metavar="ADDRESS",
+    envvar="PLYWISE_CONTACT",
+    show_envvar=True,
+    callback=_check_contact,
+    help="Your e-mail or web address, sent to the sites in the User-Agent. Chess.com asks for one.",
+)
+
+
 def effort_option(default: Effort) -> Callable[[Command], Command]:
     choices = click.Choice(list(EFFORTS))
     return click.option(
@@ -42,6 +60,11 @@ def effort_option(default: Effort) -> Callable[[Command], Command]:
 
 class Commands(click.Group):
     """Turns a `PlywiseError` into its message and exit status 1."""
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # A terminal's code page lacks some letters of names.
+        return super().main(*args, **options)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

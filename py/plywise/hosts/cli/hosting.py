@@ -34,10 +34,20 @@ def serve(port: int, as_json: bool) -> None:
 
 @click.command()
 @click.argument("directory", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--force", is_flag=True, help="Write among other files, replacing those of the same names.")
 @json_option
-def site(directory: Path, as_json: bool) -> None:
-    """Write the static site to DIR, ready for any host and sub-path."""
+def site(directory: Path, force: bool, as_json: bool) -> None:
+    """Write the static site to DIR, ready for any host and sub-path.
+
+    DIR must be new, empty, or an earlier Plywise site.
+    """
     try:
+        if not force and not _is_free(directory):
+            raise click.UsageError(
+                f"{directory} holds files that are not a Plywise site, so nothing was written. Name a folder "
+                f"of its own, such as {directory / 'plywise'}, or add --force to overwrite its index.html "
+                "and other files of the same names."
+            )
         shutil.copytree(
             site_dir(), directory, dirs_exist_ok=True, ignore=shutil.ignore_patterns("__pycache__")
         )
@@ -47,3 +57,10 @@ def site(directory: Path, as_json: bool) -> None:
         print_json({"directory": str(directory)})
     else:
         click.echo(f"Wrote the site to {directory}")
+
+
+def _is_free(directory: Path) -> bool:
+    index = directory / "index.html"
+    if index.is_file():
+        return b'<meta name="plywise-version"' in index.read_bytes()
+    return not directory.exists() or not any(directory.iterdir())

@@ -36,6 +36,7 @@ DAY = click.DateTime(["%Y-%m-%d"])
 @click.option("--player", metavar="NAME", help="Whose games in FILE. [default: who has the most]")
 @click.option("--lichess", metavar="USERNAME", help="Fetch this player's games instead of reading FILE.")
 @click.option("--chesscom", metavar="USERNAME", help="The same for Chess.com; both may be given.")
+@common.contact_option
 @click.option("--time-control", type=click.Choice([*SPEEDS, "all"]), help="[default: the player's commonest]")
 @click.option("--color", type=click.Choice(["white", "black"]), help="Only games with this colour.")
 @click.option("--since", type=DAY, metavar="YYYY-MM-DD", help="From this day on.")
@@ -57,6 +58,7 @@ def report(
     player: str | None,
     lichess: str | None,
     chesscom: str | None,
+    contact: str | None,
     time_control: Speed | None,
     color: Side | None,
     since: datetime | None,
@@ -80,7 +82,7 @@ def report(
         raise click.UsageError("Give only one of --json and --csv.")
     first_day, last_day = (day.date().isoformat() if day else None for day in (since, until))
     selection = Selection([*accounts.values()], time_control, color, first_day, last_day, last)
-    found = list(intake.read(file.read())) if file else asyncio.run(_fetch(accounts, selection))
+    found = list(intake.read(file.read())) if file else asyncio.run(_fetch(accounts, selection, contact))
     problems = [item for item in found if isinstance(item, Problem)]
     for problem in problems:
         click.echo(common.plain(problem.message), err=True)
@@ -93,20 +95,25 @@ def report(
         _number_games(result, found)
         common.print_json(result)
     elif as_csv:
-        click.echo(common.plain(report_csv(result)), nl=False)
+        click.echo(common.plain(report_csv(result)).encode(), nl=False)
     else:
         print_report(result)
     raise SystemExit(bool(problems))
 
 
-async def _fetch(accounts: Mapping[Site, str], selection: Selection) -> list[Game | Problem]:
+async def _fetch(
+    accounts: Mapping[Site, str], selection: Selection, contact: str | None
+) -> list[Game | Problem]:
     """Oldest first."""
 
     def on_wait(seconds: float) -> None:
         click.echo(f"The site has asked for a pause of {seconds:.0f} s.", err=True)
 
     fetched = [
-        game.pgn async for _, game in latest_games(Client(UrllibHttp()), accounts, selection, {}, on_wait)
+        game.pgn
+        async for _, game in latest_games(
+            Client(UrllibHttp(contact=contact)), accounts, selection, {}, on_wait
+        )
     ]
     return [next(intake.read(pgn)) for pgn in reversed(fetched)]
 
