@@ -13,8 +13,8 @@ import psutil
 
 from bench.common import data_file
 from plywise.errors import PlywiseError
+from plywise.game.limits import MOST_BYTES
 from plywise.intake import entries, read_entry
-from plywise.intake.limits import MOST_BYTES
 
 AWKWARD = {
     "open braces": ("1. e4 ", "{ "),

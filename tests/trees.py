@@ -109,3 +109,14 @@ def everything_said(game):
     note((), game)
     walk((), game.plies)
     return found
+
+
+def paths_in(game):
+    def walk(line, plies):
+        yield line
+        for index, ply in enumerate(plies):
+            yield (*line, index)
+            for number, variation in enumerate(ply.variations):
+                yield from walk((*line, index, number), variation.plies)
+
+    return st.sampled_from(sorted(walk((), game.plies), key=len, reverse=True))

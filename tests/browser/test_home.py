@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from plywise.intake.limits import MOST_BYTES
+from plywise.game.limits import MOST_BYTES
 from tests.browser.axe import serious_violations
 from tests.browser.driver import submit, wait_for
 from tests.browser.intake import expect_game, go_home, moves, open_file

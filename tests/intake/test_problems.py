@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from plywise.errors import PlywiseError
+from plywise.game.limits import MOST_BYTES
 from plywise.hosts.cli import main
 from plywise.intake import Game, Problem, entries, read, read_entry, read_fen, read_one
-from plywise.intake.limits import MOST_BYTES
 
 GOOD = '[Event "Good"]\n\n1. d4 {fine} d5 *\n'
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "

@@ -48,8 +48,11 @@ def tidy(words: str) -> str:
     """
     for mark, look_alike in _LOOK_ALIKES.items():
         words = words.replace(look_alike, mark)
-    lines = (" ".join(line.split()) for line in _INVISIBLE.sub(" ", words).splitlines())
-    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines)).strip()
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(one_line, words.splitlines()))).strip()
+
+
+def one_line(words: str) -> str:
+    return " ".join(_INVISIBLE.sub(" ", words).split())
 
 
 def read_comment(text: str) -> AnnotationFields:

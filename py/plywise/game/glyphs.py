@@ -29,6 +29,7 @@ _SPELLINGS = {
     142: "⌓",
     146: "N TN",
 }
+OF_THE_MOVE, OF_THE_POSITION = frozenset(range(1, 10)), frozenset(range(10, 22))
 _NAGS = {symbol: nag for nag, symbols in _SPELLINGS.items() for symbol in symbols.split()}
 
 GLYPH = "|".join(
@@ -59,3 +60,8 @@ def nag_of(glyph: str) -> int:
 def symbol_of(nag: int) -> str:
     """Empty for a number that has no usual symbol."""
     return _SPELLINGS.get(nag, "").partition(" ")[0]
+
+
+def rivals_of(nag: int) -> frozenset[int]:
+    """The glyphs that cannot stand beside this one."""
+    return next((kind for kind in (OF_THE_MOVE, OF_THE_POSITION) if nag in kind), frozenset())

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from plywise.game import Result
 from plywise.game.glyphs import GLYPH, nag_of
+from plywise.game.limits import MOST_DEPTH, MOST_PLIES
 from plywise.intake import grammar
 from plywise.intake.grammar import COMMENT, DASH, ESCAPE, MOVE, REMARK, RESULT, UNFINISHED
-from plywise.intake.limits import MOST_DEPTH, MOST_PLIES
 from plywise.intake.written import Fault, Written, WrittenLine, add_comment
 
 NULL_MOVES = ("--", "Z0", "0000", "@@@@")

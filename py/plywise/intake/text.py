@@ -4,7 +4,7 @@ import codecs
 import re
 
 from plywise.errors import PlywiseError
-from plywise.intake.limits import MOST_BYTES
+from plywise.game.limits import MOST_BYTES
 
 _QUOTING = re.compile(r"\n[ \t]*+>[> \t]*+")
 _INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"

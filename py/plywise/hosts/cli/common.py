@@ -15,8 +15,8 @@ from rich.progress import Progress
 
 from plywise import intake
 from plywise.errors import PlywiseError
+from plywise.game.limits import MOST_BYTES
 from plywise.intake import Game, Problem
-from plywise.intake.limits import MOST_BYTES
 from plywise.search import EFFORTS, Effort
 
 Command = TypeVar("Command", bound=Callable[..., None])

@@ -5,9 +5,9 @@ from typing import BinaryIO
 import click
 
 from plywise import intake
+from plywise.game.limits import MOST_BYTES
 from plywise.hosts.cli.common import file_argument, json_option, plain, print_json
 from plywise.intake import Game, Problem
-from plywise.intake.limits import MOST_BYTES
 
 
 @click.command()
