@@ -1,8 +1,11 @@
 import pytest
 
 from plywise.errors import PlywiseError
+from plywise.judge.curves import GM_ARCTAN, LICHESS
 from plywise.judge.error_count import Counts
-from plywise.scales.calculator import FIELDS, BadCounts, calculate, counts_in, read_counts
+from plywise.review import Settings
+from plywise.scales.calculator import FIELDS, BadCounts, calculate, counts_in, curve_caveat, read_counts
+from tests.games import SHILLING
 from tests.scored import scored
 
 
@@ -76,3 +79,18 @@ def test_filling_from_a_review():
     assert counts_in(review, "white", "middlegame", both=True) == Counts(5, 1, 0, 0)
     with pytest.raises(PlywiseError, match="White made no move in the endgame"):
         counts_in(review, "white", "endgame")
+
+
+def test_another_curve_fills_in_the_labels_that_it_shows(lab):
+    plain, steep = (lab.review(SHILLING, Settings("quick", curve=curve)) for curve in (LICHESS, GM_ARCTAN))
+    changed = [
+        side for side in ("white", "black") if counts_in(plain, side).errors != counts_in(steep, side).errors
+    ]
+    assert changed
+    for side in changed:
+        shown = steep[side]["counts"]
+        assert counts_in(steep, side) == Counts(
+            7, shown["blunder"], shown["mistake"] + shown["miss"], shown["inaccuracy"]
+        )
+        assert f"{plain[side]['accuracy']['counts']:.1f}" in curve_caveat(steep, side)
+        assert curve_caveat(plain, side) == ""

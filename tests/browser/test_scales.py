@@ -114,6 +114,8 @@ def test_the_calculator(page):
     expect(page.get_by_text("Results copied")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()").startswith("Accuracy: 57.14%")
     assert serious_violations(page) == []
+    page.get_by_role("textbox", name="Blunders").fill("x")
+    expect(page.locator(".scales-figure")).to_have_count(0)
     calculate(page, 50, -1, 1.5, "")
     expect(page.get_by_role("alert")).to_contain_text(["negative", "whole number", "Enter"])
     expect(page.get_by_role("textbox", name="Blunders")).to_be_focused()
@@ -135,6 +137,9 @@ def test_the_calculator_is_filled_from_a_review(page):
     expect(moves).to_have_value("10")
     page.get_by_role("combobox", name="Phase").select_option("Endgame")
     expect(page.get_by_text("Black made no move in the endgame")).to_be_visible()
+    expect(page.get_by_text("No result yet")).to_be_visible()
+    go(page, "/calculator?moves=40&blunders=1&mistakes=0&inaccuracies=0&game=gone")
+    expect(page.get_by_text("That game has no review")).to_be_visible()
     expect(page.get_by_text("No result yet")).to_be_visible()
 
 

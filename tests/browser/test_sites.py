@@ -22,7 +22,8 @@ def standin():
         "/lichess.org/game/export/aBcd1234": "1. c4 c5 2. Nc3 *",
         "/lichess.org/api/study/aBcd1234.pgn": '[ChapterName "One"]\n1. e4 *\n[ChapterName "Two"]\n1. d4 *',
     }
-    with StandIn({"playerone": lichess, "idle": []}, {"playerone": chesscom, "idle": []}, pages) as standin:
+    sites = {"playerone": lichess, "idle": [], "busy": [lichess_game(99, status="started")]}
+    with StandIn(sites, {"playerone": chesscom, "idle": []}, pages) as standin:
         yield standin
 
 
@@ -70,6 +71,16 @@ def test_lichess_game_and_study_links(home):
     expect(rows(home)).to_contain_text(["One", "Two"])
     submit(home, "https://lichess.org/noGame12")
     expect(home.get_by_role("alert")).to_contain_text("Lichess has no game noGame12")
+    submit(home, "https://lichess.org/game0099")
+    expect(home.get_by_role("alert")).to_contain_text("still being played")
+
+
+def test_links_that_hold_their_own_game_or_position(home, standin):
+    submit(home, "https://lichess.org/analysis/pgn/e4_f5_Qh5+_g6")
+    expect_game(home, 4)
+    submit(home, "https://lichess.org/analysis/standard/4k3/8/8/8/8/8/8/R3K3_b_Q_-_0_1")
+    expect(home).to_have_url(re.compile(r"#/position\?fen=4k3.*R3K3\+b\+Q"))
+    assert standin.requests == []
 
 
 def test_a_chesscom_link_asks_for_a_player(home):
@@ -77,6 +88,8 @@ def test_a_chesscom_link_asks_for_a_player(home):
     home.get_by_role("textbox", name="Chess.com username").fill("PlayerOne")
     home.keyboard.press("Enter")
     expect_game(home, 3)
+    submit(home, "https://www.chess.com/game/live/1040?username=playerone")
+    expect(home.get_by_text("2025-02-10").or_(home.get_by_text("2025.02.10")).first).to_be_visible()
 
 
 @pytest.mark.parametrize("name", PROFILES)

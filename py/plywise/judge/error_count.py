@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from plywise.judge.judged_move import JudgedMove
+from plywise.judge.labels import Label
 
 
 @dataclass(frozen=True)
@@ -16,10 +17,10 @@ class Counts:
     inaccuracies: int
 
     @classmethod
-    def of(cls, plays: Sequence[JudgedMove]) -> Self:
+    def of(cls, played: Sequence[Label]) -> Self:
         """A miss is a mistake by its size, and counts as one."""
-        labels = Counter(play.label for play in plays)
-        return cls(len(plays), labels["blunder"], labels["mistake"] + labels["miss"], labels["inaccuracy"])
+        labels = Counter(played)
+        return cls(len(played), labels["blunder"], labels["mistake"] + labels["miss"], labels["inaccuracy"])
 
     @property
     def errors(self) -> int:
@@ -36,4 +37,4 @@ class Counts:
 
 def game_accuracy(plays: Sequence[JudgedMove]) -> float | None:
     """Out of the side's own moves."""
-    return Counts.of(plays).accuracy if plays else None
+    return Counts.of([play.label for play in plays]).accuracy if plays else None

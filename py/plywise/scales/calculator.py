@@ -10,7 +10,6 @@ from plywise.judge.error_count import Counts
 from plywise.judge.phases import Phase
 from plywise.notation import Side
 from plywise.review import Review
-from plywise.review.scorecard import Scorecard
 
 FIELDS = {
     "moves": "total moves",
@@ -148,11 +147,20 @@ def _advice(band: Band, counts: Counts) -> str:
 
 
 def counts_in(review: Review, side: Side, phase: Phase | None = None, *, both: bool = False) -> Counts:
-    """One side's errors in the game or a phase of it, out of its own moves or those of `both` sides."""
-    sheet = Scorecard.of(review)
-    pairs = zip(sheet.moves(side), sheet.plays(side), strict=True)
-    own = Counts.of([play for move, play in pairs if phase in (None, move["phase"])])
+    """A side's errors as the review shows them, out of its own moves or those of `both` sides."""
+    moves = [move for move in review["moves"] if phase in (None, move["phase"])]
+    own = Counts.of([move["label"] for move in moves if move["color"] == side])
     if not own.moves:
         raise PlywiseError(f"{side.title()} made no move in {f'the {phase} of ' if phase else ''}this game.")
-    total = sum(phase in (None, move["phase"]) for move in review["moves"])
-    return replace(own, moves=total) if both else own
+    return replace(own, moves=len(moves)) if both else own
+
+
+def curve_caveat(review: Review, side: Side) -> str:
+    """Why the labels counted do not give the review's own score, if they do not."""
+    own, scored = counts_in(review, side), review[side]["accuracy"]["counts"]
+    if scored is None or round(own.accuracy, 1) == scored:
+        return ""
+    return (
+        "These are the errors that the review shows on your chosen curve. Its Error count score, "
+        f"{scored:.1f}, always counts them on the Lichess curve."
+    )

@@ -90,7 +90,7 @@ def _grandmaster(sheet: Scorecard, side: Side) -> Method:
 
 def _counts(sheet: Scorecard, side: Side) -> Method:
     plays = sheet.plays(side)
-    own = error_count.Counts.of(plays)
+    own = error_count.Counts.of([play.label for play in plays])
     both = replace(own, moves=len(sheet.scores) - 1)
     return Method(
         [

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import aclosing
 from typing import cast
 
@@ -27,6 +27,8 @@ from plywise.service.shelf import Shelf
 
 _ROW_TAGS = ("White", "Black", "WhiteElo", "BlackElo", "Result", "Date", "Event", "ChapterName")
 _FEN_ALONE = re.compile(rf"\W*+(?i:fen\W++)?({FEN}(?:[^\S\n]++[^\s.\"\]`]++){{0,6}})\W*+")
+_ADDRESS_ALONE = re.compile(r"\s*+(?:https?://|www\.|lichess\.org/|chess\.com/)\S++\s*+")
+"""Looked for first, since an address can hold a FEN or moves."""
 _SHORT = 2000
 """A FEN, a name or a message with a link in it is never longer."""
 _CONTEXT = 48
@@ -45,19 +47,26 @@ async def bring(context: Context[Activity], typed: str = "", files: Sequence[byt
     if files:
         source = files[0] if len(files) == 1 else "\n".join(map(text.as_text, files))
     short = text.as_text(source) if len(source) < _SHORT else ""
-    if fen := _FEN_ALONE.fullmatch(short):
-        return {"kind": "position", "fen": read_fen(fen[1]).fen()}
+    if not files and _ADDRESS_ALONE.fullmatch(short) and (link := read_link(short)):
+        return await _follow(context, link)
     try:
-        return _shelve(context.shelf, source)
+        return _position(short) or _shelve(context.shelf, entries(source))
     except PlywiseError:
         if files or not (link := read_link(short)):
             raise
     return await _follow(context, link)
 
 
-def _shelve(shelf: Shelf, source: bytes | str, side: Side | None = None, ply: int | None = None) -> Brought:
+def _position(short: str) -> Brought | None:
+    fen = _FEN_ALONE.fullmatch(short)
+    return {"kind": "position", "fen": read_fen(fen[1]).fen()} if fen else None
+
+
+def _shelve(
+    shelf: Shelf, found: Iterable[Entry], side: Side | None = None, ply: int | None = None
+) -> Brought:
     shelf.entries.clear()
-    shelf.entries.extend(entries(source))
+    shelf.entries.extend(found)
     if len(shelf.entries) != 1:
         return {"kind": "list", "rows": [_row(entry.headers) for entry in shelf.entries]}
     only = _outcome(shelf, 0, {})
@@ -67,12 +76,15 @@ def _shelve(shelf: Shelf, source: bytes | str, side: Side | None = None, ply: in
 async def _follow(context: Context[Activity], link: Link) -> Brought:
     if link.kind == "player":
         return {"kind": "player", "site": link.site, "name": link.id}
+    if link.kind == "analysis":
+        return _position(link.id) or _shelve(context.shelf, entries(link.id), link.side, link.ply)
+    if link.player:
+        return await find_game(context, link.player, link.id)
     if link.site == "chesscom":
         return {"kind": "unowned", "game": link.id}
-    fetch = lichess.game_pgn if link.kind == "game" else lichess.study_pgn
     context.emit({"doing": f"Fetching the {link.kind} from Lichess"})
-    pgn = await fetch(context.sites, link.id, lambda seconds: context.emit({"wait": seconds}))
-    return _shelve(context.shelf, pgn, link.side, link.ply)
+    found = await lichess.linked_games(context.sites, link, lambda seconds: context.emit({"wait": seconds}))
+    return _shelve(context.shelf, found, link.side, link.ply)
 
 
 @call
@@ -118,7 +130,7 @@ async def find_game(context: Context[Activity], name: str, game: str) -> Brought
         lambda month: context.emit({"doing": f"Looking through the games of {month}"}),
         lambda seconds: context.emit({"wait": seconds}),
     )
-    return _shelve(context.shelf, found.pgn, found.side)
+    return _shelve(context.shelf, entries(found.pgn), found.side)
 
 
 def _row(headers: Mapping[str, str]) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import TypedDict
 
 from plywise.game import game_info
@@ -11,7 +11,7 @@ from plywise.judge.accuracies import Scale
 from plywise.judge.curves import GM_ARCTAN, Curve
 from plywise.judge.phases import Phase
 from plywise.notation import Side
-from plywise.review import Review
+from plywise.review import Review, Settings, review_game
 from plywise.review.settings import CurveJson
 from plywise.scales import calculator, catalogue, curves, fitting, players
 from plywise.scales.working import Working, workings
@@ -35,6 +35,11 @@ class ScaleGuide(TypedDict):
 class Calculated(TypedDict, total=False):
     result: calculator.Calculation
     faults: dict[str, str]
+
+
+class Counted(TypedDict):
+    counts: dict[str, int]
+    caveat: str
 
 
 class PlottedCurve(curves.NamedCurve):
@@ -82,9 +87,15 @@ async def calculate_accuracy(context: Context, fields: dict[str, str]) -> Calcul
 
 @call
 async def count_errors(
-    context: Context, review: Review, side: Side, phase: Phase | None, both: bool
-) -> dict[str, int]:
-    return asdict(calculator.counts_in(review, side, phase, both=both))
+    context: Context, review: Review, side: Side, phase: Phase | None, both: bool, curve: CurveJson | None
+) -> Counted:
+    """The library holds reviews on the Lichess curve, so one is first shown as its own screen shows it."""
+    settings = Settings.from_json(review["settings"])
+    if curve and Curve(**curve) != settings.curve:
+        game = context.shelf.game_of(review["pgn"])
+        review = await review_game(game, context.oracle, replace(settings, curve=Curve(**curve)))
+    counts = calculator.counts_in(review, side, phase, both=both)
+    return {"counts": asdict(counts), "caveat": calculator.curve_caveat(review, side)}
 
 
 @call

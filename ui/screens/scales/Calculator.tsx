@@ -26,8 +26,9 @@ export function Calculator({ query }: ScreenProps) {
   const askedKey = JSON.stringify(asked);
   const [fields, setFields] = useState({ ...FRESH, ...asked });
   useLayoutEffect(() => setFields({ ...FRESH, ...asked }), [askedKey]);
-  const { value: answer, error } = useCall("calculate_accuracy", asked && { fields: asked }, { keep: true });
-  const result = answer?.result;
+  const { value: answer, error } = useCall("calculate_accuracy", asked && { fields: asked });
+  const edited = KEYS.some((key) => fields[key] !== asked?.[key]);
+  const result = edited ? undefined : answer?.result;
   const reset = () => {
     setFields(FRESH);
     navigate("/calculator", {}, { replace: true });

@@ -2,6 +2,7 @@ import type { Phase, Review, Side } from "../../api";
 import { call } from "../../bridge/python";
 import { Card, Field, Notice, SIDE_NAMES, SIDES } from "../../kit";
 import { href, place, setQuery } from "../../shell/router";
+import { curve } from "../../state/scale";
 import { session } from "../../state/session";
 import { useLibrary } from "../../state/useLibrary";
 import { loadCards, loadEntry } from "../../storage/library";
@@ -26,18 +27,19 @@ export function FromReview({ query }: { query: URLSearchParams }) {
     return values.find((value) => value === query.get(choice)) ?? values[0];
   };
   const [side, phase, total] = [chosen("side"), chosen("phase"), chosen("total")];
-  const { error } = useLibrary(async () => {
+  const { value: caveat, error } = useLibrary(async () => {
     if (!id) return;
-    const wanted = {
-      review: await findReview(id),
-      side: side as Side,
-      phase: (phase || null) as Phase | null,
-      both: total === "both",
-    };
     const stillWanted = () => place.peek().query === query;
     try {
-      const counts = await call("count_errors", wanted);
+      const { counts, caveat } = await call("count_errors", {
+        review: await findReview(id),
+        side: side as Side,
+        phase: (phase || null) as Phase | null,
+        both: total === "both",
+        curve: curve.peek() ?? null,
+      });
       if (stillWanted()) setQuery(counts);
+      return caveat;
     } catch (failure) {
       if (stillWanted()) setQuery({ moves: null });
       throw failure;
@@ -84,6 +86,7 @@ export function FromReview({ query }: { query: URLSearchParams }) {
           phase.
         </p>
       )}
+      {caveat && <p class="small muted">{caveat}</p>}
       {error && <Notice kind="warning">{error}</Notice>}
     </Card>
   );

@@ -11,14 +11,14 @@ from plywise import intake
 from plywise.errors import PlywiseError
 from plywise.hosts import local
 from plywise.hosts.cli import common, scales_text
-from plywise.judge.curves import CURVES
+from plywise.judge.curves import CURVES, LICHESS, Curve
 from plywise.judge.error_count import Counts
 from plywise.judge.phases import PHASES, Phase
 from plywise.notation import Side
 from plywise.review import Settings, review_game
 from plywise.scales import fitting
-from plywise.scales.calculator import BadCounts, calculate, counts_in, read_counts
-from plywise.scales.curves import convert, describe, read_score
+from plywise.scales.calculator import BadCounts, calculate, counts_in, curve_caveat, read_counts
+from plywise.scales.curves import convert, describe, read_curve, read_score
 from plywise.search import Effort
 
 TABLED_CP = (0, 50, 100, 150, 200, 300, 500, 1000)
@@ -49,6 +49,12 @@ def read_option(
 @click.option("--side", type=click.Choice(["white", "black"]), help="With --game. [default: white]")
 @click.option("--phase", type=click.Choice(PHASES), help="With --game. [default: the whole game]")
 @click.option("--both", is_flag=True, help="With --game: divide by both sides' moves, not the side's own.")
+@click.option(
+    "--curve",
+    metavar="CURVE",
+    callback=read_option(read_curve),
+    help="With --game: count the labels of this curve, as review --curve shows them.",
+)
 @common.effort_option("standard")
 @common.jobs_option
 @common.engine_option
@@ -58,6 +64,7 @@ def calculator(
     side: Side | None,
     phase: Phase | None,
     both: bool,
+    curve: Curve | None,
     effort: Effort,
     jobs: int | None,
     engine: str | None,
@@ -68,13 +75,16 @@ def calculator(
     typed = {field: text for field, text in fields.items() if text is not None}
     if game and typed:
         raise click.UsageError("Give either the counts or --game, not both.")
-    if not game and (side or phase or both):
-        raise click.UsageError("--side, --phase and --both need --game.")
+    if not game and (side or phase or both or curve):
+        raise click.UsageError("--side, --phase, --both and --curve need --game.")
 
     async def reviewed(file: BinaryIO) -> Counts:
-        first = intake.read_one(file.read())
+        if isinstance(first := next(intake.read(file.read())), intake.Problem):
+            raise PlywiseError(first.message)
         async with local.open_oracle(jobs, engine) as oracle:
-            review = await review_game(first, oracle, Settings(effort))
+            review = await review_game(first, oracle, Settings(effort, curve=curve or LICHESS))
+        if caveat := curve_caveat(review, side or "white"):
+            click.echo(caveat, err=True)
         return counts_in(review, side or "white", phase, both=both)
 
     result = calculate(asyncio.run(reviewed(game)) if game else _typed_counts(typed))

@@ -126,9 +126,13 @@ async def linked_games(client: Client, link: Link, on_wait: OnWait | None = None
     round_id, _, board = link.id.partition("/")
     missing = f"Lichess has no games in a broadcast round {round_id}. Check the link."
     found = await _entries(client, f"/api/broadcast/round/{round_id}.pgn", missing, on_wait)
-    chosen = [it for it in found if board and any(url.endswith(link.id) for url in it.headers.values())]
+    chosen = [
+        replace(entry, index=0)
+        for entry in found
+        if board and any(url.endswith(link.id) for url in entry.headers.values())
+    ]
     address = f"https://lichess.org/broadcast/-/-/{round_id}"
-    return [_tagged(entry, "BroadcastURL", address) for entry in chosen or found]
+    return [_tagged(entry, "BroadcastURL", address) for entry in chosen[:1] or found]
 
 
 def _tagged(entry: Entry, tag: str, value: str) -> Entry:
@@ -216,17 +220,3 @@ def _moves(game: dict[str, Any]) -> Iterator[str]:
             minutes, tenths = divmod(centiseconds // 10, 600)
             commands.append(f"[%clk {minutes // 60}:{minutes % 60:02}:{tenths / 10:04.1f}]")
         yield f"{san} {{ {' '.join(commands)} }}" if commands else san
-
-
-async def game_pgn(client: Client, game: str, on_wait: OnWait | None = None) -> bytes:
-    try:
-        return await _page(client, f"/game/export/{game}?clocks=true&evals=true", on_wait)
-    except NotFound:
-        raise PlywiseError(f"Lichess has no game {game}. Check the link. {WAY_OUT}", "no-games") from None
-
-
-async def study_pgn(client: Client, study: str, on_wait: OnWait | None = None) -> bytes:
-    try:
-        return await _page(client, f"/api/study/{study}.pgn", on_wait)
-    except NotFound:
-        raise PlywiseError(f"Lichess has no public study {study}. {WAY_OUT}", "no-games") from None
