@@ -31,6 +31,8 @@ export interface BoardProps {
     /** Given the first field of a FEN. */
     onChange?: (placement: string) => void;
   };
+  /** Right-dragging is left to whatever holds the board. Otherwise it draws arrows that are not kept. */
+  drawnByOwner?: boolean;
   /** Drawn over the board. */
   children?: ComponentChildren;
 }
@@ -42,6 +44,11 @@ const BRUSHES = {
   error: { color: "#d9701a", opacity: 0.85, lineWidth: 9 },
   threat: { color: "#c92c28", opacity: 0.85, lineWidth: 9 },
   hint: { color: "#2f66c4", opacity: 0.9, lineWidth: 11 },
+  // The author's four colours, as Lichess has them.
+  green: { color: "#15781b", opacity: 1, lineWidth: 10 },
+  red: { color: "#a3201f", opacity: 1, lineWidth: 10 },
+  blue: { color: "#14409c", opacity: 1, lineWidth: 10 },
+  yellow: { color: "#e68f00", opacity: 1, lineWidth: 10 },
 };
 
 const brushes = Object.fromEntries(Object.entries(BRUSHES).map(([key, brush]) => [key, { key, ...brush }]));
@@ -83,7 +90,8 @@ export function Board(props: BoardProps) {
       ranksPosition: "left",
       animation: { duration: matchMedia("(prefers-reduced-motion: reduce)").matches ? 0 : 170 },
       premovable: { enabled: false },
-      drawable: { enabled: !still, brushes: brushes as unknown as DrawBrushes },
+      disableContextMenu: !still,
+      drawable: { enabled: !still && !props.drawnByOwner, brushes: brushes as unknown as DrawBrushes },
       events: { change: () => handlers.current?.onChange?.(board.getFen()) },
     });
     const after = (from: string, to: string) => {
@@ -113,7 +121,12 @@ export function Board(props: BoardProps) {
   const measure = () => ground.current?.state.dom.bounds.clear();
 
   return (
-    <div class="board" data-fen={fen} onPointerDownCapture={measure}>
+    <div
+      class="board"
+      data-fen={fen}
+      data-movable={!!moving?.targets?.size || undefined}
+      onPointerDownCapture={measure}
+    >
       <div ref={element} role="img" aria-label={props.label ?? "Chess board"} />
       {badge && (
         <div class="board-badge" key={badge.square} style={squareOffset(badge.square, orientation)}>

@@ -1,6 +1,6 @@
 import { useMemo, useState } from "preact/hooks";
 import { LabelBadge, NOTABLE } from "../kit/labels";
-import { moveName, type ShownGame } from "./shown";
+import { durationText, moveName, type ShownGame } from "./shown";
 
 interface Props {
   game: ShownGame;
@@ -25,7 +25,9 @@ export function Graph({ game, ply, onPly }: Props) {
     const move = moves[at - 1];
     const evaluation = move ? move.eval : game.start_eval;
     const name = move ? moveName(move) : "Start";
-    return evaluation ? `${name} · ${evaluation.score} · White ${Math.round(evaluation.white_win)}%` : name;
+    const standing = evaluation && `${evaluation.score} · White ${Math.round(evaluation.white_win)}%`;
+    const took = move?.spent != null && `took ${durationText(move.spent)}`;
+    return [name, standing, took].filter(Boolean).join(" · ");
   };
   return (
     <div
@@ -92,6 +94,7 @@ function Plot({ game }: { game: ShownGame }) {
             ),
         )}
       </div>
+      <Times game={game} />
       <div class="graph-phases">
         {division &&
           phases.map(([name, ply], index) => (
@@ -105,5 +108,28 @@ function Plot({ game }: { game: ShownGame }) {
           ))}
       </div>
     </>
+  );
+}
+
+/** How long each move took: White's upwards, Black's downwards. A root keeps quick moves visible beside a long think. */
+function Times({ game: { moves } }: { game: ShownGame }) {
+  const longest = Math.max(0, ...moves.map((move) => move.spent ?? 0));
+  if (!longest) return null;
+  const bars = (side: string, up: number) =>
+    moves
+      .map(({ color, spent }, index) =>
+        color === side && spent
+          ? `M${index + 0.3} 0h1.4v${(up * Math.sqrt(spent / longest)).toFixed(2)}h-1.4z`
+          : "",
+      )
+      .join("");
+  return (
+    <div class="graph-times">
+      <svg viewBox={`0 -1 ${moves.length} 2`} preserveAspectRatio="none" aria-hidden="true">
+        <path class="white" d={bars("white", -1)} />
+        <path d={bars("black", 1)} />
+      </svg>
+      <span>Time per move</span>
+    </div>
   );
 }

@@ -1,62 +1,86 @@
 import { Flag } from "lucide-preact";
+import { Fragment } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { classes } from "../kit/classes";
 import { LabelBadge, NOTABLE } from "../kit/labels";
-import { durationText, moveName, type ShownMove } from "./shown";
+import { durationText, glyphText, moveName, type ShownMove } from "./shown";
+import { keyOf, type TreeNode, treeOf } from "./tree";
 
 /** Moves, and then their verdicts, drawn in a frame while a review runs, so that it cannot hold the page up. */
 const BATCH = 30;
 
 interface Props {
   moves: ShownMove[];
+  /** The author's, before the first move. */
+  comment?: string;
   ply: number;
-  onPly: (ply: number) => void;
+  /** In a variation, as a `Place` has it. */
+  line?: string;
+  onPly: (ply: number, line?: string) => void;
+  /** A move was right-clicked, or held. It has been given to `onPly`. */
+  onMenu?: () => void;
 }
 
-export function MoveList({ moves, ply, onPly }: Props) {
+/** The game in two columns, broken where the author has a comment or variations. */
+export function MoveList({ moves, comment, ply, line, onPly, onMenu }: Props) {
   const list = useRef<HTMLOListElement>(null);
-  const choose = useRef(onPly);
-  choose.current = onPly;
   /** Until then the list is at its top, and need not be measured. */
   const moved = useRef(false);
   const judged = !!moves[0]?.label;
   const [ready] = useState(judged);
   const room = useBatches(judged ? 0 : moves.length);
-  const listed = judged ? moves : moves.slice(0, room);
   const badged = useBatches(judged && !ready ? moves.length : 0);
+  const tree = treeOf(moves);
+  const listed = judged ? moves.length : room;
+  const rows = useMemo(
+    () => <Rows nodes={tree.main.slice(1, listed + 1)} badged={ready ? listed : badged} />,
+    [tree, listed, badged],
+  );
 
+  // Marked by hand, so that a step costs the same in a game of any length.
+  const key = keyOf({ ply, line });
+  useLayoutEffect(() => {
+    const box = list.current as HTMLElement;
+    const current = box.querySelector<HTMLElement>(`[data-place="${CSS.escape(ply ? key : "1")}"]`);
+    if (!current) return;
+    current.tabIndex = 0;
+    if (ply) current.setAttribute("aria-current", "true");
+    return () => {
+      current.tabIndex = -1;
+      current.removeAttribute("aria-current");
+    };
+  }, [key, rows]);
   useLayoutEffect(() => {
     const box = list.current as HTMLElement;
     const current = box.querySelector<HTMLElement>("[tabindex='0']");
     moved.current ||= ply > 0;
     if (!current || !moved.current) return;
     // Not scrollIntoView, which would also scroll the page away from the board.
-    box.scrollTop = current.offsetTop - (box.clientHeight - current.offsetHeight) / 2;
+    const margin = Math.min(90, box.clientHeight / 3);
+    const lowest = current.offsetTop + current.offsetHeight + margin - box.clientHeight;
+    box.scrollTop = Math.min(current.offsetTop - margin, Math.max(lowest, box.scrollTop));
     if (box.matches(":focus-within")) current.focus({ preventScroll: true });
-  }, [ply, ply <= listed.length]);
+  }, [key, ply <= listed]);
 
-  const rows: number[][] = [];
-  listed.forEach((move, index) => {
-    if (move.color === "white" || !index) rows.push([]);
-    rows.at(-1)?.push(index);
-  });
+  const choose = (event: MouseEvent) => {
+    const node = tree.byKey.get((event.target as Element).closest("button")?.dataset.place ?? "");
+    if (node) onPly(node.ply, node.line);
+    return node;
+  };
+  const onContextMenu = (event: MouseEvent) => {
+    if (!onMenu || !choose(event)) return;
+    event.preventDefault();
+    onMenu();
+  };
   return (
-    <ol class="move-list" ref={list} aria-label="Moves">
-      {rows.map((row) => (
-        <li key={row[0]}>
-          <span class="muted num">{Number.parseInt(moves[row[0] ?? 0]?.number ?? "", 10)}</span>
-          {row.map((index) => (
-            <Move
-              key={index}
-              move={moves[index] as ShownMove}
-              ply={index + 1}
-              shown={ply}
-              plain={!ready && index >= badged}
-              choose={choose}
-            />
-          ))}
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the clicks are those of the buttons inside
+    <ol class="move-list" ref={list} aria-label="Moves" onClick={choose} onContextMenu={onContextMenu}>
+      {comment && (
+        <li class="move-aside">
+          <Words text={comment} />
         </li>
-      ))}
+      )}
+      {rows}
     </ol>
   );
 }
@@ -70,22 +94,39 @@ function useBatches(total: number): number {
   return count;
 }
 
-interface MoveProps {
-  move: ShownMove;
-  ply: number;
-  shown: number;
-  /** Its verdict is not drawn yet. */
-  plain: boolean;
-  choose: { current: Props["onPly"] };
+function interrupts(node?: TreeNode): boolean {
+  return !!(node?.move?.comment || node?.variations.length);
+}
+
+function Rows({ nodes, badged }: { nodes: TreeNode[]; badged: number }) {
+  const rows: TreeNode[][] = [];
+  for (const node of nodes) {
+    if (node.move?.color === "white" || node.ply === 1 || interrupts(node.parent)) rows.push([]);
+    rows.at(-1)?.push(node);
+  }
+  return rows.map((row) => {
+    const last = row.at(-1) as TreeNode;
+    return (
+      <Fragment key={row[0]?.ply}>
+        <li class="move-row">
+          <span class="muted num">{last.move?.number.replace(/\.+$/, "")}</span>
+          {row.map(({ ply, move }) => (
+            <Move key={ply} move={move as ShownMove} ply={ply} plain={ply > badged} />
+          ))}
+        </li>
+        {interrupts(last) && <Aside node={last} />}
+      </Fragment>
+    );
+  });
 }
 
 /** Drawn again only when its own look changes, which keeps a long game cheap while its review fills in. */
-function Move({ move, ply, shown, plain, choose }: MoveProps) {
+function Move({ move, ply, plain }: { move: ShownMove; ply: number; plain: boolean }) {
   const { san, color, label, spent } = move;
-  const [current, tabStop, flagged] = [ply === shown, ply === (shown || 1), move.exempt === "flag"];
+  const [glyphs, flagged] = [glyphText(move), move.exempt === "flag"];
   const notable = label && !plain && NOTABLE.includes(label);
   // It starts with the visible text, for those who speak to their browser.
-  const name = [moveName(move), spent != null && durationText(spent), label, flagged && "flag race"]
+  const name = [moveName(move) + glyphs, spent != null && durationText(spent), label, flagged && "flag race"]
     .filter(Boolean)
     .join(", ");
   return useMemo(
@@ -93,21 +134,57 @@ function Move({ move, ply, shown, plain, choose }: MoveProps) {
       <button
         type="button"
         class={classes("move", color, notable ? `tone-${label}` : "routine")}
+        data-place={ply}
         data-ply={ply}
         data-label={label}
         aria-label={name}
-        aria-current={current || undefined}
-        tabIndex={tabStop ? 0 : -1}
-        onClick={() => choose.current(ply)}
+        tabIndex={-1}
       >
         {label && !plain ? <LabelBadge label={label} /> : <span class="badge" />}
-        <span class={notable ? "toned" : undefined}>{san}</span>{" "}
+        <span class={notable ? "toned" : undefined}>{san + glyphs}</span>{" "}
         <span class="move-time num">
           {flagged && <Flag size={11} aria-hidden="true" />}
           {spent != null && durationText(spent)}
         </span>
       </button>
     ),
-    [name, current, tabStop, plain],
+    [name, plain],
   );
+}
+
+function Aside({ node }: { node: TreeNode }) {
+  return useMemo(
+    () => (
+      <li class="move-aside">
+        <Words text={node.move?.comment} />
+        <Variations node={node} />
+      </li>
+    ),
+    [JSON.stringify([node.move?.comment, node.move?.variations])],
+  );
+}
+
+function Variations({ node }: { node: TreeNode }) {
+  return node.variations.map(({ comment, nodes }, number) => (
+    <div key={number} class="variation">
+      <Words text={comment} />
+      {nodes.map((one, index) => {
+        const move = one.move as ShownMove;
+        const numbered = move.color === "white" || !index || interrupts(one.parent);
+        return (
+          <Fragment key={index}>
+            <button type="button" data-place={keyOf(one)} tabIndex={-1}>
+              {(numbered ? moveName(move) : move.san) + glyphText(move)}
+            </button>{" "}
+            <Words text={move.comment} />
+            {one.variations.length > 0 && <Variations node={one} />}
+          </Fragment>
+        );
+      })}
+    </div>
+  ));
+}
+
+function Words({ text }: { text?: string }) {
+  return text ? <bdi class="words">{text} </bdi> : null;
 }

@@ -9,7 +9,8 @@ import { Graph } from "./Graph";
 import { MoveList } from "./MoveList";
 import type { ShownGame } from "./shown";
 import { steppingKeys } from "./stepping";
-import { Announcer, Verdict } from "./Verdict";
+import type { Place } from "./tree";
+import { Announcer, AuthorWords, Verdict } from "./Verdict";
 
 interface Props {
   game: ShownGame;
@@ -25,11 +26,11 @@ interface Props {
 
 /** A whole review in one box, as an embed shows it. Keys act only while the focus is inside. */
 export function Viewer({ game, accuracy, summary, footer, ...opening }: Props) {
-  const [ply, setPly] = useState(opening.ply ?? 0);
+  const [place, setPlace] = useState<Place>({ ply: opening.ply ?? 0 });
   const [side, setSide] = useState(opening.side ?? "white");
-  const cursor = useCursor(game, ply, setPly);
+  const cursor = useCursor(game, place, setPlace);
   const flip = () => setSide(otherSide(side));
-  const onKeyDown = steppingKeys(cursor.stepper, { f: flip, Escape: cursor.lines.leave });
+  const onKeyDown = steppingKeys(cursor.stepper, { f: flip, Escape: cursor.leave });
   return (
     <section class="viewer" aria-label="Game review" tabIndex={-1} onKeyDown={onKeyDown}>
       <div class="viewer-grid">
@@ -38,8 +39,15 @@ export function Viewer({ game, accuracy, summary, footer, ...opening }: Props) {
           <Controls stepper={cursor.stepper} onFlip={flip} />
           <Verdict cursor={cursor} start={game.start_eval}>
             {!cursor.move && summary && <p class="note">{summary}</p>}
+            <AuthorWords said={cursor.said} />
           </Verdict>
-          <MoveList moves={game.moves} ply={cursor.ply} onPly={cursor.go} />
+          <MoveList
+            moves={game.moves}
+            comment={game.comment}
+            ply={cursor.ply}
+            line={cursor.node.line}
+            onPly={cursor.go}
+          />
         </div>
         {game.start_eval && <Graph game={game} ply={cursor.ply} onPly={cursor.go} />}
       </div>

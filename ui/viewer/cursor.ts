@@ -1,46 +1,75 @@
 import { ERRORS } from "../kit/labels";
 import type { Arrow, BoardProps } from "./Board";
 import { frameProps, type LinePlayer, useLinePlayer } from "./line";
-import { type Frame, moveName, type ShownGame, type ShownMove } from "./shown";
+import { type Frame, moveName, type Said, type ShownGame, type ShownMove } from "./shown";
 import type { Stepper } from "./stepping";
+import { keyOf, nodeAt, type Place, type TreeNode, treeOf, wayTo } from "./tree";
 
-/** What is on the board: a move of the game, or a line from its note. */
+/** What is on the board: a move of the game or of a variation, or a line played from there. */
 export interface Cursor {
+  /** In a variation, the move of the game that it replaces. */
   ply: number;
+  node: TreeNode;
   move: ShownMove | undefined;
   before: Frame;
+  /** The author's words and drawings here. */
+  said: Said;
   lines: LinePlayer;
-  /** Goes to a move of the game. */
-  go: (ply: number) => void;
-  /** Steps through the line if one is being played, else through the game. */
+  /** Goes to a move of the game or, with a `line`, of a variation. */
+  go: (ply: number, line?: string) => void;
+  /** Leaves the line being played, or else the variation. */
+  leave: () => void;
+  /** Steps through the line if one is being played, else through the game or the variation. */
   stepper: Stepper;
   board: BoardProps;
 }
 
-export function useCursor(game: ShownGame, wanted: number, onPly: (ply: number) => void): Cursor {
-  const ply = Math.max(0, Math.min(game.moves.length, Math.trunc(wanted) || 0));
-  const move = game.moves[ply - 1];
-  const lines = useLinePlayer(ply);
-  const go = (to: number) => {
+export function useCursor(game: ShownGame, place: Place, onPlace: (place: Place) => void): Cursor {
+  const tree = treeOf(game.moves);
+  const node = nodeAt(tree, place);
+  const { ply, move } = node;
+  const lines = useLinePlayer(keyOf(node));
+  const go = (to: number, line?: string) => {
     lines.leave();
-    onPly(to);
+    onPlace({ ply: to, line });
   };
+  const way = [tree.main[0] as TreeNode, ...wayTo(node)];
+  const at = way.length - 1;
+  for (let next = node.next; next; next = next.next) way.push(next);
+  const said = move ?? game;
   return {
     ply,
+    node,
     move,
-    before: game.moves[ply - 2] ?? game.start,
+    before: node.parent?.move ?? game.start,
+    said,
     lines,
     go,
-    stepper: lines.stepper ?? { at: ply, length: game.moves.length, go },
-    board: lines.board ?? (move ? moveOnBoard(move) : frameProps(game.start)),
+    leave: () => (lines.playing ? lines.leave() : go(ply)),
+    stepper: lines.stepper ?? {
+      at,
+      length: way.length - 1,
+      go: (to) => go(way[to]?.ply ?? 0, way[to]?.line),
+    },
+    board: lines.board ?? (move ? moveOnBoard(move) : { ...frameProps(game.start), arrows: drawn(said) }),
   };
 }
 
 /** The best move, where it is worth pointing out. */
-export function betterMove({ label, best_step }: ShownMove): ShownMove["best_step"] {
-  return label && ["book", "forced", "brilliant", "great"].includes(label) ? null : best_step;
+export function betterMove({ label, best_step, note_hidden }: ShownMove): ShownMove["best_step"] {
+  return note_hidden || (label && ["book", "forced", "brilliant", "great"].includes(label))
+    ? null
+    : best_step;
 }
 
+export function drawn({ shapes = [] }: Said): Arrow[] {
+  return shapes.map(({ orig, dest, brush }) => ({
+    squares: orig === dest ? [orig] : [orig, dest],
+    kind: brush,
+  }));
+}
+
+/** Where the author has drawn, our arrows give way, so that the two are never taken for each other. */
 export function moveOnBoard(move: ShownMove): BoardProps {
   const { label, squares } = move;
   const better = betterMove(move);
@@ -49,7 +78,7 @@ export function moveOnBoard(move: ShownMove): BoardProps {
   if (better) arrows.push({ squares: better.squares, kind: "best" });
   return {
     ...frameProps(move),
-    arrows,
+    arrows: move.shapes?.length ? drawn(move) : arrows,
     badge: label && { square: squares[1] ?? "", label },
     label: `Chess board after ${moveName(move)}`,
   };

@@ -1,7 +1,7 @@
 /** The fields of a review that the viewer draws. An outline has no verdicts, and an embed no more than these. */
-import type { Evaluation, Label, Outline, Side, Step } from "../api";
+import type { Drawn, Evaluation, Label, Outline, Side, Step } from "../api";
 
-export type ShownStep = Omit<Step, "uci" | "fullmove">;
+export type ShownStep = Omit<Step, "uci" | "fullmove"> & { uci?: string };
 export type ShownEvaluation = Pick<Evaluation, "score" | "band" | "white_win">;
 
 export interface ShownLine {
@@ -11,24 +11,37 @@ export interface ShownLine {
 
 export interface ShownNote {
   text: string;
+  /** The same, with "you" for the other side. */
+  text_to_opponent?: string;
   shown: ShownLine;
   better_shown: ShownLine;
 }
 
-export interface ShownMove extends ShownStep {
+/** What the author adds to a position. */
+export interface Said {
+  comment?: string;
+  glyphs?: string[];
+  shapes?: Drawn[];
+  note_hidden?: boolean;
+}
+
+export interface ShownMove extends ShownStep, Said {
+  variations?: { comment?: string; moves: ShownMove[] }[];
   label?: Label;
   eval?: ShownEvaluation;
   best_step?: ShownStep | null;
   note?: ShownNote | null;
+  remark?: { text: string } | null;
   spoken?: string;
   clock?: number | null;
   spent?: number | null;
   exempt?: string | null;
 }
 
-export interface ShownGame {
+export interface ShownGame extends Said {
   headers: Record<string, string>;
   start: Pick<Outline["start"], "fen" | "check">;
+  info?: Outline["info"];
   division?: Outline["division"];
   start_eval?: ShownEvaluation;
   moves: ShownMove[];
@@ -45,6 +58,11 @@ export function moveName({ number, san }: Pick<Step, "number" | "san">): string 
   return `${number}${san}`;
 }
 
+/** To follow a move's name: "?! ±". */
+export function glyphText({ glyphs = [] }: Said): string {
+  return glyphs.map((glyph) => (/^[!?]/.test(glyph) ? glyph : ` ${glyph}`)).join("");
+}
+
 /** A tag's value, unless it only says that it is unknown. */
 export function tag(headers: ShownGame["headers"], name: string): string | undefined {
   return headers[name]?.replace(/\.\?\?/g, "").replace(/^[-?*\s]*$/, "") || undefined;
@@ -52,7 +70,14 @@ export function tag(headers: ShownGame["headers"], name: string): string | undef
 
 export function playerName(headers: ShownGame["headers"], side: Side): string {
   const name = side === "white" ? "White" : "Black";
-  return tag(headers, name) ?? name;
+  return isolated(tag(headers, name) ?? name);
+}
+
+/** Right-to-left text would otherwise change places with what stands beside it. */
+export function isolated(text: string): string {
+  return /[\u0590-\u08ff\u200f\u202b\u202e\ufb1d-\ufdff\ufe70-\ufefc]/.test(text)
+    ? `\u2068${text}\u2069`
+    : text;
 }
 
 export function clockText(seconds: number): string {

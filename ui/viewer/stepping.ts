@@ -11,6 +11,15 @@ export function stepTo({ length, go }: Stepper, at: number): void {
   go(Math.max(0, Math.min(length, at)));
 }
 
+/** Radio buttons keep only Up and Down, and an empty box for a move only what can be typed. */
+export function isTaken({ target, key }: KeyboardEvent): boolean {
+  const element = target as Element;
+  if (element.closest("dialog")) return true;
+  if (element.matches("[type=radio], [type=checkbox]")) return key === "ArrowUp" || key === "ArrowDown";
+  if (element.matches(".entry input:placeholder-shown")) return key.length === 1;
+  return element.matches("input, textarea, select");
+}
+
 /** A key handler for the arrow keys, Home, End and any `others`. It leaves fields and dialogs alone. */
 export function steppingKeys(stepper: Stepper, others: Record<string, (() => void) | undefined> = {}) {
   const actions: typeof others = {
@@ -21,9 +30,9 @@ export function steppingKeys(stepper: Stepper, others: Record<string, (() => voi
     ...others,
   };
   return (event: KeyboardEvent): void => {
-    const action = actions[event.key];
+    const action = actions[event.key.length > 1 ? event.key : event.key.toLowerCase()];
     if (!action || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-    if ((event.target as Element).closest("input, textarea, select, dialog")) return;
+    if (isTaken(event)) return;
     event.preventDefault();
     action();
   };

@@ -1,4 +1,4 @@
-import type { Outline, Scale, Side } from "../../api";
+import type { Outline, Side } from "../../api";
 import { Later, otherSide } from "../../kit";
 import { usePageKeys } from "../../shell/keys";
 import { setQuery } from "../../shell/router";
@@ -16,8 +16,6 @@ import { MoveCard } from "./MoveCard";
 import { Overview } from "./Overview";
 import { Status } from "./Status";
 
-const UNITS: Partial<Record<Scale, string>> = { grandmaster: "percentile", chesscom_estimate: "estimated" };
-
 interface Props {
   open: Session;
   /** The review if there is one yet, else the outline. */
@@ -28,7 +26,7 @@ interface Props {
 
 export function Workspace({ open, game, ply, side }: Props) {
   const { review, finished } = open;
-  const cursor = useCursor(game, ply, (to) => setQuery({ ply: to || null }));
+  const cursor = useCursor(game, { ply }, (to) => setQuery({ ply: to.ply || null }));
   const flip = () => setQuery({ side: otherSide(side) });
   usePageKeys(steppingKeys(cursor.stepper, { f: flip, Escape: cursor.lines.leave }));
   const accuracy = finished && {
@@ -44,13 +42,7 @@ export function Workspace({ open, game, ply, side }: Props) {
     <>
       <div class="review-board">
         <Later frames={review ? 0 : 1} meanwhile={<div class="board" />}>
-          <GameBoard
-            game={game}
-            cursor={cursor}
-            orientation={side}
-            accuracy={accuracy}
-            unit={UNITS[scale.value]}
-          />
+          <GameBoard game={game} cursor={cursor} orientation={side} accuracy={accuracy} />
         </Later>
       </div>
       <div class="review-side">
