@@ -3,8 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from plywise.explain import MOTIF_NAMES
-from plywise.explain.vocabulary import TACTICS
+from plywise.explain import THEMES
 from plywise.intake import read_one
 from plywise.review import Settings
 from plywise.study import patterns
@@ -89,9 +88,10 @@ def test_time_controls(control, site, expected):
     assert read_one(pgn("e4", TimeControl=control, Site=site)).info["speed"] == expected
 
 
-def test_every_tactic_of_the_notes_has_its_patterns():
-    assert set(TACTICS) <= set(patterns.ALLOWED) & set(patterns.MISSED)
-    assert set(patterns.ALLOWED) | set(patterns.MISSED) <= set(MOTIF_NAMES)
+def test_every_tactic_and_positional_idea_of_the_notes_has_its_patterns():
+    taught = {motif for motif, theme in THEMES.items() if theme.family in ("tactic", "position", "ending")}
+    assert taught <= set(patterns.ALLOWED) & set(patterns.MISSED)
+    assert set(patterns.ALLOWED) | set(patterns.MISSED) <= set(THEMES)
 
 
 def shape(value):
@@ -103,4 +103,27 @@ def shape(value):
 def test_the_digest_keeps_the_shape_of_its_version(lab):
     kept = json.loads((FIXTURES / f"digest-{VERSION}.json").read_text())
     assert shape(digest_of(lab, pgn(made_up.QUEEN_SPARED))) == shape(kept)
-    assert report([kept], Selection(["me"]))["patterns"][0]["id"] == "missed-hanging-piece"
+
+
+@pytest.mark.parametrize("version", range(1, VERSION + 1))
+def test_a_digest_of_each_version_makes_a_report(version):
+    result = report([json.loads((FIXTURES / f"digest-{version}.json").read_text())], Selection(["me"]))
+    assert result["patterns"][0]["id"] == result["priorities"][0]["id"] == "missed-hanging-piece"
+
+
+def test_the_digest_has_the_reply_that_an_error_allows(lab):
+    (fault,) = digest_of(lab, pgn(made_up.KNIGHT_LEFT))["sides"]["white"]["faults"]
+    assert (fault["reply"]["move"], fault["reply"]["played"]) == ("3...Qxg5", True)
+
+
+@pytest.mark.parametrize(
+    "moves, kind",
+    [
+        pytest.param("Rxd8+ Kxd8 Kd2 Kd7 Kd3 Kd6 Kd4", "Pawn endings", id="rooks come off at once"),
+        pytest.param("Rd2 Rd7 Rd3 Rd6 Rd4 Rd5 Rxd5 Ke7", "Rook endings", id="rooks last longer"),
+        pytest.param("Rd2 Rd7", None, id="too short"),
+    ],
+)
+def test_the_kind_of_ending_is_the_one_that_lasted(lab, moves, kind):
+    endgame = digest_of(lab, pgn(moves, FEN="3rk3/5ppp/8/8/8/8/5PPP/3RK3 w - - 0 30"))["endgame"]
+    assert (endgame and endgame["kind"]) == kind

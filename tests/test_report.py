@@ -32,6 +32,8 @@ def test_a_player_with_no_trend_is_rarely_told_of_one(steady_players):
 def test_a_player_like_the_opponents_is_rarely_told_otherwise(steady_players):
     told = [claims(row["rate"] for row in it["patterns"]) for it in steady_players]
     assert sum(map(bool, told)) <= 0.05 * len(told)
+    sure = [{row["sureness"] for row in it["priorities"]} & {"clear", "likely"} for it in steady_players]
+    assert sum(map(bool, sure)) <= 0.05 * len(sure)
 
 
 def test_a_real_improvement_is_found():
@@ -45,7 +47,7 @@ def test_a_planted_weakness_comes_out_on_top(planted):
     result = report(career(Random(planted), own={**RATES, planted: 1.3}), ME)
     top = result["patterns"][0]
     assert (top["id"], top["rate"]["finding"]) == (planted, "worse")
-    assert "clearly more" in top["sentence"]
+    assert (result["priorities"][0]["id"], top["standing"]) == (planted, "clearly more often")
 
 
 def test_patterns_rank_by_cost_and_one_game_costs_a_point_at_most():
@@ -108,6 +110,44 @@ def test_the_trend_sets_the_last_fifty_against_the_fifty_before():
     games = [game(n, side(accuracy=10.0 if n < 20 else 60.0 if n < 70 else 80.0)) for n in range(120)]
     accuracy = report(games[::-1], Selection(["me"], last=1000))["trends"][0]
     assert (accuracy["games"], accuracy["value"], accuracy["other"]) == (50, 80, 60)
+
+
+def test_a_trend_line_starts_at_the_tenth_game():
+    line = report([game(n, side(accuracy=float(n))) for n in range(11)], ME)["chart"]["series"]["accuracy"]
+    assert line == [None] * 9 + [4.5, 5.5]
+
+
+def test_time_use_is_over_the_games_that_lasted():
+    long = [game(n, side(clock=[90, 70, 50, 30, 10]), side(clock=[95, 90, 80, 70 + n])) for n in range(5)]
+    short = game(5, side(clock=[30]), side(clock=[95]))
+    used = report([*long, short, game(6)], ME)["time_use"]
+    assert [(it["move"], it["games"], it["value"]) for it in used["readings"]] == [
+        (5, 6, 80),
+        (10, 5, 70),
+        (15, 5, 50),
+        (20, 5, 30),
+    ]
+    assert (
+        "30% of your time left on average, and your opponents 72%. You play clearly slower"
+        in used["sentence"]
+    )
+    assert report(long[:4], ME)["time_use"] is None
+
+
+def test_results_by_kind_of_ending_are_set_against_what_the_positions_were_worth():
+    rooks = {"kind": "Rook endings", "white_win": 20.0}
+    spoiled = [game(n, color="black", result="white", endgame=rooks, ending="time") for n in range(8)]
+    pawns = game(8, result="white", endgame={"kind": "Pawn endings", "white_win": 50.0}, ending="checkmate")
+    result = report([*spoiled, pawns, game(9)], ME)
+    assert [(it["name"], it["value"], it["other"], it["finding"]) for it in result["endings"]] == [
+        ("Rook endings", 0, 80, "worse"),
+        ("Pawn endings", 100, 50, "few"),
+    ]
+    assert [tuple(it.values()) for it in result["finishes"]] == [
+        ("On time", 0, 0, 8),
+        ("Checkmate", 1, 0, 0),
+        ("Not stated", 0, 1, 0),
+    ]
 
 
 def test_few_games_prove_nothing():

@@ -83,6 +83,8 @@ def test_text_and_csv(run):
     games = [game.replace("Opponent", "[red]\x1b[2J") for game in GAMES]
     text = run("-", "--player", "me", games=games).stdout
     assert "1. Leaving pieces undefended" in text and "[red]" in text and "\x1b" not in text
+    assert "Against opponents" not in text
+    assert "Against opponents" in run("-", "--player", "me", "--details").stdout
     rows = list(csv.DictReader(io.StringIO(run("-", "--player", "me", "--csv").stdout)))
     assert (rows[0]["name"], rows[0]["count"]) == ("Leaving pieces undefended", "2")
 

@@ -15,6 +15,14 @@ WORDS: dict[Finding, str] = {
     "noise": "within noise",
     "few": "too few games",
 }
+VERDICTS: dict[tuple[Finding, str | None], str] = {
+    ("better", "better"): "clearly better",
+    ("worse", "worse"): "clearly worse",
+    ("noise", "better"): "perhaps better",
+    ("noise", "worse"): "perhaps worse",
+    ("noise", None): "no clear gap",
+    ("few", None): "too few games",
+}
 
 
 class Shown(TypedDict):
@@ -25,6 +33,8 @@ class Shown(TypedDict):
     difference: str
     interval: str
     finding: str
+    verdict: str
+    """Which way it leans and how surely, in plain words."""
 
 
 class Comparison(TypedDict):
@@ -38,7 +48,14 @@ class Comparison(TypedDict):
     high: float | None
     """The interval for `value` less `other`; None with too few games."""
     finding: Finding
+    leaning: Literal["better", "worse"] | None
+    """The finding as it would be if this were the only comparison made."""
     shown: Shown
+
+
+class Row(Comparison):
+    name: str
+    detail: str
 
 
 @dataclass(frozen=True)
@@ -52,20 +69,30 @@ class Measure:
 
     def against(self, own: Sequence[float], other: Sequence[float], family: int) -> Comparison:
         """Both sides of the same games."""
-        return self._compare(own, other, stats.paired(own, other, family, counts=self.counts))
+        return self._compare(own, other, stats.paired(own, other, family, counts=self.counts), family)
 
     def since(self, recent: Sequence[float], earlier: Sequence[float], family: int) -> Comparison:
-        return self._compare(recent, earlier, stats.unpaired(recent, earlier, family, counts=self.counts))
+        return self._compare(
+            recent, earlier, stats.unpaired(recent, earlier, family, counts=self.counts), family
+        )
 
     def percentages(self, own: Sequence[bool], other: Sequence[bool], family: int) -> Comparison:
         found = stats.shares(own, other, family)
         interval = found and Interval(100 * found.low, 100 * found.high)
-        return self._compare([100 * hit for hit in own], [100 * hit for hit in other], interval)
+        return self._compare([100 * hit for hit in own], [100 * hit for hit in other], interval, family)
 
-    def _compare(self, a: Sequence[float], b: Sequence[float], interval: Interval | None) -> Comparison:
+    def expected(self, scores: Sequence[float], chances: Sequence[float], family: int) -> Comparison:
+        """Percentage scores beside the win% that each game stood at."""
+        return self._compare(scores, chances, stats.beyond_chances(scores, chances, family), family)
+
+    def _compare(
+        self, a: Sequence[float], b: Sequence[float], interval: Interval | None, family: int
+    ) -> Comparison:
         value, other = (round(stats.mean(run), self.digits) if run else None for run in (a, b))
         low, high = (round(end, self.digits) + 0.0 for end in interval) if interval else (None, None)
         finding = self._finding(low, high)
+        alone = self._finding(*stats.alone(interval, family)) if interval and finding == "noise" else finding
+        leaning = alone if alone in ("better", "worse") else None
         gap = None if value is None or other is None else round(value - other, self.digits)
         return {
             "games": len(a),
@@ -74,12 +101,14 @@ class Measure:
             "low": low,
             "high": high,
             "finding": finding,
+            "leaning": leaning,
             "shown": {
                 "value": self._text(value),
                 "other": self._text(other),
                 "difference": self._signed(gap),
                 "interval": f"{self._signed(low)} to {self._signed(high)}" if interval else "",
                 "finding": WORDS[finding],
+                "verdict": VERDICTS[finding, leaning],
             },
         }
 

@@ -1,11 +1,14 @@
 """The little of a review that reports need, so that a thousand games can be read at once.
 
 A digest can always be made again from its review. Raise `VERSION` when its shape or a rule here changes.
+Version 1 lacks the fields that are not required.
 """
 
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from itertools import takewhile
+from typing import Literal, NotRequired, TypedDict
 
+from plywise.game.info import Ending
 from plywise.game.time_control import expected_seconds
 from plywise.intake import Game
 from plywise.judge.curves import WINNING
@@ -15,12 +18,27 @@ from plywise.judge.rooksac import acpl
 from plywise.notation import Side
 from plywise.review import MoveReview, Review
 from plywise.study import patterns
+from plywise.study.endgames import Endgame, endgame_of
 from plywise.study.selection import Facts, facts
 
-VERSION = 1
+VERSION = 2
 
 NO_LONGER_WINNING = 60
 """In win%: about +1.1."""
+
+
+CLOCK_EVERY = 5
+"""Moves between two readings of the clock."""
+
+
+class Reply(TypedDict):
+    """The move that an error allows."""
+
+    move: str
+    squares: list[str]
+    fen: str
+    """Before it."""
+    played: bool
 
 
 class Fault(TypedDict):
@@ -37,6 +55,11 @@ class Fault(TypedDict):
     """Before the move."""
     squares: list[str]
     better_squares: list[str]
+    win_before: NotRequired[float]
+    reply: NotRequired[Reply | None]
+    allowed: NotRequired[list[str]]
+    missed: NotRequired[list[str]]
+    """The motifs of its note."""
 
 
 class SideDigest(TypedDict):
@@ -50,6 +73,8 @@ class SideDigest(TypedDict):
     """After one of its own moves: a chance that it never saw does not count."""
     final_win: float
     faults: list[Fault]
+    clock: NotRequired[list[float]]
+    """The percentage of the starting time left after every fifth move."""
 
 
 class Digest(Facts):
@@ -59,6 +84,8 @@ class Digest(Facts):
     opening: str
     """The family alone, or nothing."""
     sides: dict[Side, SideDigest]
+    endgame: NotRequired[Endgame | None]
+    ending: NotRequired[Ending | None]
 
 
 def digest(game: Game, review: Review) -> Digest:
@@ -71,12 +98,13 @@ def digest(game: Game, review: Review) -> Digest:
         "on_time": game.info["ending"] == "time",
         "opening": review["opening"]["name"].split(":")[0].split(",")[0] if review["opening"] else "",
         "sides": {"white": _side(game, review, "white"), "black": _side(game, review, "black")},
+        "endgame": endgame_of(review),
+        "ending": game.info["ending"],
     }
 
 
 def _side(game: Game, review: Review, side: Side) -> SideDigest:
     own = [move for move in review["moves"] if move["color"] == side]
-    fens = [review["start"]["fen"], *(move["fen"] for move in review["moves"])]
     paces = _paces(game, own)
     faults = []
     for index, move in enumerate(own):
@@ -84,9 +112,9 @@ def _side(game: Game, review: Review, side: Side) -> SideDigest:
             found = _from_note(move) + _from_circumstances(
                 move, own[index - 1] if index else None, paces[index]
             )
-            faults.append(_fault(move, fens[move["ply"] - 1], found))
+            faults.append(_fault(review, move, found))
         elif patterns.MISSED_MATE in _from_note(move):
-            faults.append(_fault(move, fens[move["ply"] - 1], [patterns.MISSED_MATE]))
+            faults.append(_fault(review, move, [patterns.MISSED_MATE]))
     white_win = review["moves"][-1]["eval"]["white_win"] if review["moves"] else 50
     totals = review[side]
     return {
@@ -100,11 +128,13 @@ def _side(game: Game, review: Review, side: Side) -> SideDigest:
         "was_winning": any(move["win_after"] >= WINNING for move in own),
         "final_win": white_win if side == "white" else round(100 - white_win, 1),
         "faults": faults,
+        "clock": _clock(game, own),
     }
 
 
-def _fault(move: MoveReview, fen: str, found: list[str]) -> Fault:
-    better = move["best_step"]
+def _fault(review: Review, move: MoveReview, found: list[str]) -> Fault:
+    better, note = move["best_step"], move["note"]
+    before = review["moves"][move["ply"] - 2] if move["ply"] > 1 else review["start"]
     return {
         "ply": move["ply"],
         "move": move["number"] + move["san"],
@@ -113,9 +143,26 @@ def _fault(move: MoveReview, fen: str, found: list[str]) -> Fault:
         "loss": move["loss"],
         "phase": move["phase"],
         "patterns": found,
-        "fen": fen,
+        "fen": before["fen"],
         "squares": move["squares"],
         "better_squares": better["squares"] if better else [],
+        "win_before": move["win_before"],
+        "reply": _reply(move, review["moves"][move["ply"] : move["ply"] + 1]),
+        "allowed": note["motifs"] if note else [],
+        "missed": note["better_motifs"] if note else [],
+    }
+
+
+def _reply(move: MoveReview, following: Sequence[MoveReview]) -> Reply | None:
+    note = move["note"]
+    if not note or not note["motifs"] or not note["shown"]["steps"]:
+        return None
+    step = note["shown"]["steps"][0]
+    return {
+        "move": step["number"] + step["san"],
+        "squares": step["squares"],
+        "fen": move["fen"],
+        "played": any(made["uci"] == step["uci"] for made in following),
     }
 
 
@@ -140,6 +187,15 @@ def _from_circumstances(move: MoveReview, previous: MoveReview | None, pace: Pac
     if pace == "instant" and move["label"] != "inaccuracy":
         found.append(patterns.INSTANT)
     return found
+
+
+def _clock(game: Game, own: Sequence[MoveReview]) -> list[float]:
+    if not game.base or not game.info["time_control"]:
+        return []
+    readings = (move["clock"] for move in own[CLOCK_EVERY - 1 :: CLOCK_EVERY])
+    return [
+        round(100 * (left or 0) / game.base, 1) for left in takewhile(lambda left: left is not None, readings)
+    ]
 
 
 def _paces(game: Game, own: Sequence[MoveReview]) -> list[Pace]:

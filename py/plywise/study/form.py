@@ -6,20 +6,16 @@ from typing import Literal, TypedDict
 
 from plywise.judge.phases import PHASES
 from plywise.study import stats
-from plywise.study.comparison import ACCURACY, ACPL, PER_GAME, PERCENT, Comparison, Measure
+from plywise.study.comparison import ACCURACY, ACPL, PER_GAME, Comparison, Measure, Row
 from plywise.study.digest import SideDigest
-from plywise.study.played import Played, halves
+from plywise.study.played import TREND_SHARE, Played, halves
+from plywise.study.results import record
 from plywise.study.wording import count
 
 SMOOTHED_GAMES = 10
 MOST_OPENINGS = 10
 
 Reading = Callable[[SideDigest], float | None]
-
-
-class Row(Comparison):
-    name: str
-    detail: str
 
 
 class Group(TypedDict):
@@ -37,7 +33,7 @@ class Chart(TypedDict):
 
     dates: list[str]
     series: dict[Literal["accuracy", "opponents", "mistakes", "blunders"], list[float | None]]
-    """Each is the mean of the last ten games."""
+    """Each is the mean of the last ten games, and None until there are ten."""
 
 
 def _accuracy(side: SideDigest) -> float | None:
@@ -72,7 +68,6 @@ def overall(games: Sequence[Played]) -> list[Row]:
 
 
 def trends(games: Sequence[Played]) -> list[Row]:
-    """These share the risk of a false trend equally with the patterns' trends."""
     if not (half := halves(len(games))):
         return []
     rows: list[Row] = []
@@ -81,7 +76,9 @@ def trends(games: Sequence[Played]) -> list[Row]:
             [value for game in run if (value := read(game.own)) is not None]
             for run in (games[-half:], games[-2 * half : -half])
         )
-        rows.append({"name": name, "detail": "", **measure.since(recent, earlier, 2 * len(FIGURES))})
+        rows.append(
+            {"name": name, "detail": "", **measure.since(recent, earlier, TREND_SHARE * len(FIGURES))}
+        )
     return rows
 
 
@@ -114,40 +111,6 @@ def by_opening(games: Sequence[Played]) -> list[Group]:
     return _groups(dict(list(split.items())[:MOST_OPENINGS]))
 
 
-def record(games: Sequence[Played]) -> str:
-    scores = [game.score for game in games]
-    return f"{scores.count(1)} won, {scores.count(0.5)} drawn, {scores.count(0)} lost"
-
-
-def outcomes(games: Sequence[Played]) -> list[Row]:
-    """What became of decided positions, for the player and for the opponents."""
-    finished = [game for game in games if game.score is not None]
-    ahead = [game.score for game in finished if game.own["was_winning"]]
-    behind = [game.score for game in finished if game.other["was_winning"]]
-    won = PERCENT.percentages([score == 1 for score in ahead], [score == 0 for score in behind], 2)
-    saved = PERCENT.percentages([score != 0 for score in behind], [score != 1 for score in ahead], 2)
-    return [
-        {"name": "Winning positions won", "detail": f"{ahead.count(1)} of {len(ahead)}", **won},
-        {
-            "name": "Lost positions saved",
-            "detail": f"{len(behind) - behind.count(0)} of {len(behind)}",
-            **saved,
-        },
-    ]
-
-
-def on_the_clock(games: Sequence[Played]) -> str:
-    """Losses on time are no move's fault, so no pattern shows them."""
-    lost = [game for game in games if game.score == 0]
-    flagged = [game for game in lost if game.digest["on_time"]]
-    if not flagged:
-        return ""
-    alive = sum(game.own["final_win"] >= 40 for game in flagged)
-    won = sum(game.score == 1 and game.digest["on_time"] for game in games)
-    state = f", {alive} of them in a level or better position" if alive else ""
-    return f"Of {count(len(lost), 'defeat')}, {len(flagged)} came on time{state}. You won {won} on time."
-
-
 def chart(games: Sequence[Played]) -> Chart:
     own, other = [game.own for game in games], [game.other for game in games]
     return {
@@ -162,7 +125,8 @@ def chart(games: Sequence[Played]) -> Chart:
 
 
 def _smooth(values: Sequence[float | None]) -> list[float | None]:
-    windows = (values[max(0, end - SMOOTHED_GAMES) : end] for end in range(1, len(values) + 1))
+    ends = range(1, len(values) + 1)
+    windows = (values[end - SMOOTHED_GAMES : end] if end >= SMOOTHED_GAMES else [] for end in ends)
     known = ([value for value in window if value is not None] for window in windows)
     return [round(stats.mean(window), 1) if window else None for window in known]
 

@@ -1,41 +1,23 @@
 """The patterns in one player's errors: how often, at what cost, and the evidence in words."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NotRequired, TypedDict
+from collections.abc import Sequence
+from typing import TypedDict
 
-from plywise.judge.labels import Label
-from plywise.notation import Side
+from plywise.explain import THEMES
 from plywise.study import patterns
 from plywise.study.comparison import PER_GAME, Comparison
 from plywise.study.digest import Fault
+from plywise.study.examples import Example, example
+from plywise.study.excess import Excess, Sureness
 from plywise.study.patterns import PATTERNS
-from plywise.study.played import Played, by_pattern, halves, same_move
-from plywise.study.wording import count, points, times
+from plywise.study.played import TREND_SHARE, Played, halves, same_move
+from plywise.study.tally import Case, Tally
+from plywise.study.wording import count, did_so, points, times
 
 EXAMPLES = 6
 FEWEST_CASES = 5
-
-Case = tuple[int, Fault]
-"""An error, and the place of its game among those reported on."""
-
-
-class Example(TypedDict):
-    id: str
-    """The game's."""
-    game: NotRequired[int]
-    """Its place in the file, where the games came from one."""
-    ply: int
-    side: Side
-    opponent: str
-    date: str
-    move: str
-    better: str
-    label: Label
-    loss: float
-    fen: str
-    squares: list[str]
-    better_squares: list[str]
+ADVERBS: dict[Sureness, str] = {"clear": "clearly", "likely": "probably", "possible": "perhaps"}
 
 
 class Habit(TypedDict):
@@ -44,8 +26,16 @@ class Habit(TypedDict):
     count: int
     games: int
     """In how many games it happened."""
+    opponents: int
+    """How often they did the same."""
     cost: float
     """Expected points given up, where a win is 1."""
+    points: float
+    """Of those, what the opponents' rate would win back; negative where the player does better."""
+    sureness: Sureness
+    """That the two rates differ."""
+    standing: str
+    """Both in words, such as "probably more often"."""
     rate: Comparison
     """Per game, against the opponents'."""
     trend: Comparison
@@ -54,94 +44,93 @@ class Habit(TypedDict):
     examples: list[Example]
 
 
-def habits(games: Sequence[Played]) -> list[Habit]:
-    """Every pattern found, the costliest first."""
-    own, other = by_pattern([game.own for game in games]), by_pattern([game.other for game in games])
-    seen = {pattern for game in own for pattern in game}
-    costs = {pattern: _cost(game.get(pattern, ()) for game in own) for pattern in PATTERNS if pattern in seen}
-    half = halves(len(games))
+def habits(games: Sequence[Played], tallies: Sequence[Tally]) -> list[Habit]:
+    """Every pattern that the player shows, the costliest first."""
+    shown = [tally for tally in tallies if tally.excess.own]
     found: list[Habit] = []
-    headlined: set[int] = set()
-    for pattern, cost in sorted(costs.items(), key=lambda item: -item[1]):
-        faults = [game.get(pattern, ()) for game in own]
-        counts = [len(game) for game in faults]
-        cases = [(index, fault) for index, game in enumerate(faults) for fault in game]
-        telling = _telling(pattern, cases, headlined)
-        headlined.add(telling[0][0])
+    for tally in shown:
+        pattern, cases, counts = tally.pattern, tally.cases, [*map(len, tally.own)]
         habit: Habit = {
             "id": pattern,
             "title": PATTERNS[pattern].title,
             "count": len(cases),
             "games": len(counts) - counts.count(0),
-            "cost": cost,
-            "rate": PER_GAME.against(counts, [len(game.get(pattern, ())) for game in other], len(seen)),
-            "trend": _trend(counts, half, len(seen)),
+            "opponents": tally.excess.other,
+            "cost": tally.cost,
+            "points": round(tally.points, 2) + 0.0,
+            "sureness": tally.excess.sureness,
+            "standing": _standing(tally.excess) if tally.compared else "",
+            "rate": PER_GAME.against(counts, [*map(len, tally.other)], len(shown)),
+            "trend": _trend(counts, halves(len(games)), len(shown)),
             "sentence": "",
-            "advice": PATTERNS[pattern].advice,
-            "examples": [_example(games[index], fault) for index, fault in telling],
+            "advice": advice(tally),
+            "examples": [example(pattern, games[index], fault) for index, fault in telling(tally)[:EXAMPLES]],
         }
-        parts = (
-            _what(habit, len(games)),
-            _beside_opponents(habit["rate"]),
-            _detail(pattern, games, cases),
-            _overlap(cases, found),
-        )
+        theirs = f"Your opponents {did_so(tally.excess.other)}." if tally.compared else ""
+        parts = (_what(habit, len(games)), theirs, detail(tally, games), _overlap(cases, found))
         habit["sentence"] = " ".join(part for part in parts if part)
         found.append(habit)
     return found
 
 
-def _cost(games: Iterable[Sequence[Fault]]) -> float:
-    """A chance missed on five moves running is still only one game at stake."""
-    return round(sum(min(1, sum(fault["loss"] for fault in game) / 100) for game in games if game), 2)
+def _standing(excess: Excess) -> str:
+    if excess.sureness == "level":
+        return "no clear gap"
+    return f"{ADVERBS[excess.sureness]} {'more' if excess.faults > 0 else 'less'} often"
 
 
 def _trend(counts: Sequence[int], half: int, patterns_found: int) -> Comparison:
-    """The report's other trends take as large a share of the risk of a false one as all of these."""
     end = len(counts)
-    return PER_GAME.since(counts[end - half :], counts[end - 2 * half : end - half], 2 * patterns_found)
+    return PER_GAME.since(
+        counts[end - half :], counts[end - 2 * half : end - half], TREND_SHARE * patterns_found
+    )
 
 
-def _telling(pattern: str, cases: Sequence[Case], headlined: set[int]) -> list[Case]:
-    """The costliest, each from another game. Errors whose note leads with something else, or whose game
-    is already another pattern's first example, come last."""
+def telling(tally: Tally) -> list[Case]:
+    """The costliest first, each from another game. Errors whose note leads with something else, or
+    gives no reason, come last."""
 
-    def rank(case: Case) -> tuple[bool, bool, float, int]:
+    def rank(case: Case) -> tuple[bool, float, int]:
         index, fault = case
-        aside = pattern not in patterns.CIRCUMSTANCES and fault["patterns"][0] != pattern
-        return aside, index in headlined, -fault["loss"], -index
+        lead = next((name for name in fault["patterns"] if name not in patterns.CIRCUMSTANCES), None)
+        aside = lead is None if tally.pattern in patterns.CIRCUMSTANCES else lead != tally.pattern
+        return aside, -fault["loss"], -index
 
     worst: dict[int, Fault] = {}
-    for index, fault in sorted(cases, key=rank):
+    for index, fault in sorted(tally.cases, key=rank):
         worst.setdefault(index, fault)
-    return list(worst.items())[:EXAMPLES]
-
-
-def _example(game: Played, fault: Fault) -> Example:
-    return {
-        "id": game.digest["id"],
-        "ply": fault["ply"],
-        "side": game.side,
-        "opponent": game.opponent,
-        "date": game.digest["when"][:10],
-        "move": fault["move"],
-        "better": fault["better"],
-        "label": fault["label"],
-        "loss": fault["loss"],
-        "fen": fault["fen"],
-        "squares": fault["squares"],
-        "better_squares": fault["better_squares"],
-    }
+    return list(worst.items())
 
 
 def _what(habit: Habit, games: int) -> str:
     where = f", in {habit['games']} of {count(games, 'game')}," if games > 1 else ""
-    did = PATTERNS[habit["id"]].did
-    return f"You {did} {times(habit['count'])}{where} at a cost of {points(habit['cost'])}."
+    did = f"You {PATTERNS[habit['id']].did} {times(habit['count'])}{where}"
+    return f"{did} at a cost of {points(habit['cost'])}."
 
 
-def _detail(pattern: str, games: Sequence[Played], cases: Sequence[Case]) -> str:
+def _commonest_idea(tally: Tally) -> tuple[str, str, int] | None:
+    """Within a positional lesson: the motif, what the player did, and how often."""
+    if tally.pattern not in patterns.LESSONS:
+        return None
+    ideas: Counter[tuple[str, str]] = Counter()
+    for _, fault in tally.cases:
+        done = [(motif, THEMES[motif].allowed) for motif in fault.get("allowed", ())]
+        done += [(motif, THEMES[motif].missed) for motif in fault.get("missed", ())]
+        ideas.update([idea for idea in done if patterns.ALLOWED.get(idea[0]) == tally.pattern][:1])
+    return next(((*idea, number) for idea, number in ideas.most_common(1)), None)
+
+
+def advice(tally: Tally) -> str:
+    idea = _commonest_idea(tally)
+    return THEMES[idea[0]].advice if idea else PATTERNS[tally.pattern].advice
+
+
+def detail(tally: Tally, games: Sequence[Played]) -> str:
     """The most useful further fact about these errors."""
+    pattern, cases = tally.pattern, tally.cases
+    if idea := _commonest_idea(tally):
+        _, did, number = idea
+        return "" if did == PATTERNS[pattern].did else f"You {did} {times(number)}."
     if pattern == patterns.REPEATED:
         move, _ = Counter(same_move(fault) for _, fault in cases).most_common(1)[0]
         repeats = [(index, fault) for index, fault in cases if same_move(fault) == move]
@@ -153,9 +142,10 @@ def _detail(pattern: str, games: Sequence[Played], cases: Sequence[Case]) -> str
         unwon = scores.count(0) + scores.count(0.5)
         return f"You went on to draw or lose {unwon} of those games." if unwon and len(scores) > 1 else ""
     if pattern == patterns.TIME_TROUBLE:
-        hurried = sum(game.own["hurried_moves"] for game in games)
-        reached = sum(game.own["hurried_moves"] > 0 for game in games)
-        return f"You were that short of time in {count(reached, 'game')}, for {count(hurried, 'move')}."
+        short = sum(game.own["hurried_moves"] > 0 for game in games)
+        defeats = [game.digest["on_time"] for game in games if game.score == 0]
+        flagged = f", and {sum(defeats)} of your {count(len(defeats), 'defeat')} came on time"
+        return f"You ran that short in {count(short, 'game')}{flagged if sum(defeats) > 1 else ''}."
     phase, most = Counter(fault["phase"] for _, fault in cases).most_common(1)[0]
     if len(cases) < FEWEST_CASES or most < len(cases) * 2 / 3 or phase == "middlegame":  # That is no news.
         return ""
@@ -169,14 +159,3 @@ def _overlap(cases: Sequence[Case], costlier: Sequence[Habit]) -> str:
     if not other or len(cases) < FEWEST_CASES or shared[other["id"]] < len(cases) / 3:
         return ""
     return f"Of your {len(cases)}, {shared[other['id']]} also count under “{other['title']}”."
-
-
-def _beside_opponents(rate: Comparison) -> str:
-    shown = rate["shown"]
-    figures = f"That is {shown['value']} a game against your opponents' {shown['other']}"
-    return {
-        "worse": f"{figures}: clearly more.",
-        "better": f"{figures}: clearly fewer.",
-        "noise": f"{figures}, a difference within noise.",
-        "few": "",
-    }[rate["finding"]]

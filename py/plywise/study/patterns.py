@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from plywise.explain import THEMES
+
 
 @dataclass(frozen=True)
 class Pattern:
@@ -9,6 +11,8 @@ class Pattern:
     did: str
     """Completes "You ..."."""
     advice: str
+    strength: str = ""
+    """The title for doing it less than the opponents. A missed chance has none: fewer may have come."""
 
 
 HANGING, MISSED_HANGING, MISSED_MATE = "hanging-piece", "missed-hanging-piece", "missed-mate"
@@ -16,50 +20,26 @@ SLIPPED, IGNORED_THREAT = "won-position-slipped", "ignored-threat"
 TIME_TROUBLE, INSTANT, REPEATED = "time-trouble", "instant-move", "repeated-opening-mistake"
 
 TACTICS = {
-    # motif: id, one of them, several of them, what gives it away
-    "fork": ("fork", "a fork", "forks", "two targets that one piece can hit from one square"),
-    "pin": ("pin", "a pin", "pins", "a piece on a line with its king or queen"),
-    "skewer": ("skewer", "a skewer", "skewers", "a king or queen with a piece behind it on one line"),
-    "discoveredAttack": (
-        "discovered-attack",
-        "a discovered attack",
-        "discovered attacks",
-        "a bishop, rook or queen hidden behind one of its own men",
-    ),
-    "doubleCheck": (
-        "double-check",
-        "a double check",
-        "double checks",
-        "a piece that can give check while it uncovers another",
-    ),
-    "trappedPiece": (
-        "trapped-piece",
-        "a piece to be trapped",
-        "trapped pieces",
-        "a piece with no safe square to go back to",
-    ),
-    "capturingDefender": (
-        "removed-defender",
-        "the capture of a defender",
-        "captures of a defender",
-        "a piece whose only guard can be taken",
-    ),
-    "deflection": ("deflection", "a deflection", "deflections", "a defender with two jobs"),
-    "attraction": ("attraction", "a decoy", "decoys", "a sacrifice that drags a piece onto a bad square"),
-    "doubleAttack": (
-        "double-attack",
-        "a double attack",
-        "double attacks",
-        "one move that makes two threats",
-    ),
-    "promotion": ("promotion", "a pawn to promote", "promotions", "a passed pawn that cannot be caught"),
+    "fork": ("fork", "forks"),
+    "pin": ("pin", "pins"),
+    "skewer": ("skewer", "skewers"),
+    "discoveredAttack": ("discovered-attack", "discovered attacks"),
+    "doubleCheck": ("double-check", "double checks"),
+    "trappedPiece": ("trapped-piece", "trapped pieces"),
+    "capturingDefender": ("removed-defender", "captures of a defender"),
+    "deflection": ("deflection", "deflections"),
+    "attraction": ("attraction", "decoys"),
+    "doubleAttack": ("double-attack", "double attacks"),
+    "promotion": ("promotion", "promotions"),
 }
+"""From a motif to its part of an id, and of a title."""
 
 PATTERNS = {
     HANGING: Pattern(
         "Leaving pieces undefended",
         "left a piece to be taken",
         "Before you let go of a piece, ask what your opponent can capture, and what it was guarding.",
+        "Keeping your pieces safe",
     ),
     MISSED_HANGING: Pattern(
         "Missing free pieces",
@@ -68,33 +48,28 @@ PATTERNS = {
     ),
     "allowed-mate": Pattern(
         "Allowing mate",
-        "allowed a forced mate",
+        THEMES["mate"].allowed,
         "When enemy pieces come near your king, look at every check before you move.",
+        "Keeping out of mate",
     ),
-    MISSED_MATE: Pattern(
-        "Missing mate",
-        "missed a forced mate",
-        "When the enemy king is short of squares, follow every check to its end.",
-    ),
+    MISSED_MATE: Pattern("Missing mate", THEMES["mate"].missed, THEMES["mate"].advice),
     "hanging-pawn": Pattern(
         "Dropping pawns",
-        "left a pawn to be taken",
-        "Count the attackers and defenders of each advanced pawn, as you would for a piece.",
+        THEMES["hangingPawn"].allowed,
+        THEMES["hangingPawn"].advice,
+        "Looking after your pawns",
     ),
     "missed-hanging-pawn": Pattern(
         "Missing free pawns",
-        "passed over a free pawn that was worth taking",
+        THEMES["hangingPawn"].missed,
         "When a piece of your opponent's moves, look at what it no longer guards.",
     ),
-    "missed-recapture": Pattern(
-        "Not taking back",
-        "failed to take back",
-        "After a capture, work out the plain recapture before any other idea.",
-    ),
+    "missed-recapture": Pattern("Not taking back", THEMES["recapture"].missed, THEMES["recapture"].advice),
     "losing-exchange": Pattern(
         "Miscounting exchanges",
         "started an exchange that lost material",
-        "Before you capture, play the exchange to its end and count what each side has taken.",
+        THEMES["losingExchange"].advice,
+        "Counting exchanges",
     ),
 }
 ALLOWED = {
@@ -113,25 +88,78 @@ MISSED = {
 }
 """From a motif of a note's refutation, or of its better line, to a pattern."""
 
-for motif, (name, one, several, sign) in TACTICS.items():
-    ALLOWED[motif], MISSED[motif] = f"allowed-{name}", f"missed-{name}"
+for motif, (name, several) in TACTICS.items():
+    ALLOWED[motif], MISSED[motif], theme = f"allowed-{name}", f"missed-{name}", THEMES[motif]
     PATTERNS[ALLOWED[motif]] = Pattern(
-        f"Allowing {several}",
-        f"allowed {one}",
-        f"Before you move, look through your opponent's eyes for {sign}.",
+        f"Allowing {several}", theme.allowed, theme.advice, f"Guarding against {several}"
     )
-    PATTERNS[MISSED[motif]] = Pattern(
-        f"Missing {several}",
-        f"missed {one.replace(' to be trapped', ' to trap')}",
-        f"On your turn, look for {sign}.",
-    )
+    PATTERNS[MISSED[motif]] = Pattern(f"Missing {several}", theme.missed, theme.advice)
+
+# Each positional idea alone is too rare to count, so they are gathered as a coach's lessons would be.
+LESSONS = {
+    # id: title, what went wrong, title as a strength, motifs
+    "development": (
+        "Slow development",
+        "lost time in development",
+        "Quick development",
+        ("development", "tempo", "earlyQueen"),
+    ),
+    "centre": ("Neglecting the centre", "neglected the centre", "Fighting for the centre", ("centre",)),
+    "king-safety": (
+        "King safety",
+        "misjudged the safety of a king",
+        "King safety",
+        ("castling", "castlingRights", "kingShelter"),
+    ),
+    "piece-activity": (
+        "Passive pieces",
+        "misplaced a piece",
+        "Active pieces",
+        ("pieceActivity", "shutIn", "offside", "outpost", "defence"),
+    ),
+    "trades": (
+        "Knowing when to trade",
+        "misjudged a trade",
+        "Knowing when to trade",
+        ("trade", "tradeAhead", "tradeBehind", "bishopPair", "lostEnding"),
+    ),
+    "rook-play": (
+        "Rooks and open files",
+        "misjudged where a rook belongs",
+        "Using your rooks",
+        ("openFile", "seventhRank"),
+    ),
+    "pawn-play": (
+        "Pawn play",
+        "misjudged the pawns",
+        "Sound pawn play",
+        ("pawnStructure", "hole", "pawnBreak"),
+    ),
+    "passed-pawns": (
+        "Passed pawns",
+        "mishandled a passed pawn",
+        "Handling passed pawns",
+        ("passedPawn", "pawnSquare", "rookBehindPawn"),
+    ),
+    "endgame-king": (
+        "The king in the ending",
+        "misplaced your king in an ending",
+        "Using your king in endings",
+        ("kingActivity", "opposition"),
+    ),
+}
+for name, (title, did, strength, ideas) in LESSONS.items():
+    PATTERNS[name] = Pattern(title, did, THEMES[ideas[0]].advice, strength)
+    ALLOWED |= dict.fromkeys(ideas, name)
+    MISSED |= dict.fromkeys(ideas, name)
 
 # These say when an error was made, not what it was. At equal cost they come after the ones above.
 CIRCUMSTANCES = {
     IGNORED_THREAT: Pattern(
         "Ignoring threats",
         "ignored a threat that was already on the board",
-        "Start each turn by asking what your opponent would play if you passed.",
+        THEMES["ignoredThreat"].advice,
+        "Seeing threats",
     ),
     REPEATED: Pattern(
         "Repeating an opening mistake",
@@ -147,11 +175,13 @@ CIRCUMSTANCES = {
         "Errors in time trouble",
         "went wrong with under a tenth of your time left",
         "Play the quiet moves faster, to keep time for the end of the game.",
+        "Staying out of time trouble",
     ),
     INSTANT: Pattern(
         "Moving instantly with time in hand",
         "made a mistake almost without thinking, with time in hand",
         "When the position has just changed, take a few seconds, however obvious the move looks.",
+        "Taking your time",
     ),
 }
 PATTERNS |= CIRCUMSTANCES

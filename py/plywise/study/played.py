@@ -10,6 +10,8 @@ from plywise.study.patterns import REPEATED
 from plywise.study.selection import Selection
 
 TREND_GAMES, FEWEST_FOR_TREND = 50, 10
+TREND_SHARE = 4
+"""The overall trends take a quarter of a report's risk of a false finding, and the patterns' another."""
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,16 @@ from dataclasses import replace
 from typing import Literal, TypedDict
 
 from plywise.game import Speed
-from plywise.study import form
+from plywise.study import form, results
+from plywise.study.comparison import Row
 from plywise.study.digest import Digest
-from plywise.study.form import Chart, Group, Row
+from plywise.study.form import Chart, Group
 from plywise.study.habits import Habit, habits
 from plywise.study.played import as_played, halves
+from plywise.study.priorities import Priority, Strength, costliest, priorities, strength
 from plywise.study.selection import Selection
+from plywise.study.tally import tallies
+from plywise.study.time_use import TimeUse, time_use
 from plywise.study.wording import count
 
 FORMAT = 1
@@ -23,14 +27,22 @@ class Report(TypedDict):
     time_control: Speed | Literal["all"]
     games: int
     summary: str
+    priorities: list[Priority]
+    strength: Strength | None
+    costliest: str
+    """A word on the costliest pattern, if it is not a priority."""
     patterns: list[Habit]
-    """The costliest first; the first three are the things to work on."""
+    """The costliest first."""
     overall: list[Row]
     trend_games: int
     trends: list[Row]
     """The last `trend_games` games against as many before them."""
     outcomes: list[Row]
     clock: str
+    time_use: TimeUse | None
+    endings: list[Row]
+    """The score in each kind of ending, against what the positions were worth."""
+    finishes: list[results.Finish]
     groups: dict[Literal["phase", "color", "opening", "time_control"], list[Group]]
     """By phase, colour, opening and time control. Only the last goes beyond the games reported on."""
     chart: Chart
@@ -47,18 +59,27 @@ def report(digests: Sequence[Digest], selection: Selection) -> Report:
     span = "" if not days else f" of {days[0]}" if days[0] == days[-1] else f" from {days[0]} to {days[-1]}"
     kind = "game" if speed in ("all", "unknown") else f"{speed} game"
     color = f" as {selection.color.capitalize()}" if selection.color else ""
+    counted = tallies(games)
+    first = priorities(games, counted)
+    taken = [priority["id"] for priority in first]
     return {
         "format": FORMAT,
         "player": " / ".join(dict.fromkeys(game.digest[game.side] for game in games) or selection.names),
         "time_control": speed,
         "games": len(games),
-        "summary": f"{count(len(games), kind)}{color}{span}: {form.record(games)}.",
-        "patterns": habits(games),
+        "summary": f"{count(len(games), kind)}{color}{span}: {results.record(games)}.",
+        "priorities": first,
+        "strength": strength(games, counted, taken),
+        "costliest": costliest(counted, taken),
+        "patterns": habits(games, counted),
         "overall": form.overall(games),
         "trend_games": halves(len(games)),
         "trends": form.trends(games),
-        "outcomes": form.outcomes(games),
-        "clock": form.on_the_clock(games),
+        "outcomes": results.outcomes(games),
+        "clock": results.on_the_clock(games),
+        "time_use": time_use(games),
+        "endings": results.by_ending(games),
+        "finishes": results.finishes(games),
         "groups": {
             "phase": form.by_phase(games),
             "color": form.by_color(games),

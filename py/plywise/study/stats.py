@@ -71,6 +71,22 @@ def unpaired(a: Sequence[float], b: Sequence[float], family: int, *, counts: boo
     return _around(mean(a) - mean(b), t_quantile(family, fewest - 1) * error)
 
 
+def beyond_chances(scores: Sequence[float], chances: Sequence[float], family: int) -> Interval | None:
+    """`paired`, for percentages. Results vary at least as much as wins and losses at those chances."""
+    if len(scores) < FEWEST_GAMES:
+        return None
+    gaps = [score - chance for score, chance in zip(scores, chances, strict=True)]
+    spread = max(variance(gaps), mean([chance * (100 - chance) for chance in chances]))
+    return _around(mean(gaps), t_quantile(family, len(gaps) - 1) * math.sqrt(spread / len(gaps)))
+
+
+def alone(interval: Interval, family: int) -> Interval:
+    """About what the interval would be if it were not one of a family."""
+    return _around(
+        mean(interval), (interval.high - mean(interval)) * normal_quantile(1) / normal_quantile(family)
+    )
+
+
 def share(hits: int, tries: int, family: int) -> Interval:
     """Wilson's interval for a proportion.
 

@@ -29,6 +29,13 @@ def _rows(report: Report) -> Iterator[list[Cell]]:
                 ("Average centipawn loss", group["acpl"]),
             ):
                 yield [section, group["name"], measure, *_cells(figures, "opponents"), None, None]
+    for row in report["endings"]:
+        yield ["ending", row["name"], "Score", *_cells(row, "the position"), None, None]
+    for reading in report["time_use"]["readings"] if report["time_use"] else ():
+        yield ["clock", f"Move {reading['move']}", "Time left", *_cells(reading, "opponents"), None, None]
+    for rank, it in enumerate(report["priorities"], 1):
+        cells: list[Cell] = [report["games"], it["points"], "opponents", None, None, None, it["sure"]]
+        yield [f"priority {rank}", it["title"], "Points to win back", *cells, it["count"], it["cost"]]
 
 
 def _cells(it: Comparison, against: str) -> list[Cell]:

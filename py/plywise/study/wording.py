@@ -19,3 +19,7 @@ def points(cost: float) -> str:
     ('under 0.1 points', '1.0 points', '12.3 points')
     """
     return "under 0.1 points" if cost < 0.05 else f"{cost:.1f} points"
+
+
+def did_so(number: int) -> str:
+    return f"did so {times(number)}" if number else "never did"

@@ -53,6 +53,7 @@ DAY = click.DateTime(["%Y-%m-%d"])
 @common.engine_option
 @common.json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV instead of text.")
+@click.option("--details", is_flag=True, help="Add every pattern and table to the text.")
 def report(
     file: BinaryIO | None,
     player: str | None,
@@ -69,6 +70,7 @@ def report(
     engine: str | None,
     as_json: bool,
     as_csv: bool,
+    details: bool,
 ) -> None:
     """Report on what one player gets wrong again and again.
 
@@ -97,7 +99,7 @@ def report(
     elif as_csv:
         click.echo(common.plain(report_csv(result)).encode(), nl=False)
     else:
-        print_report(result)
+        print_report(result, details)
     raise SystemExit(bool(problems))
 
 
@@ -157,6 +159,7 @@ async def _digests(
 def _number_games(result: Report, found: Iterable[Game | Problem]) -> None:
     """Games that could not be read are counted too, so that the number is the game's place in the file."""
     places = {item.id: place for place, item in reversed([*enumerate(found)]) if isinstance(item, Game)}
-    for pattern in result["patterns"]:
-        for example in pattern["examples"]:
+    shown = [it["examples"] for it in result["patterns"]] + [it["examples"] for it in result["priorities"]]
+    for examples in shown:
+        for example in examples:
             example["game"] = places[example["id"]]

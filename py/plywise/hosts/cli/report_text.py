@@ -8,62 +8,96 @@ from rich.table import Table
 
 from plywise.hosts.cli.common import out, plain
 from plywise.study.comparison import Comparison
-from plywise.study.habits import Example, Habit
+from plywise.study.examples import Diagram
 from plywise.study.report import Report
 
-TO_WORK_ON, EXAMPLES = 3, 2
 GROUPS = {"phase": "Phase", "color": "Colour", "opening": "Opening", "time_control": "Time control"}
 
 
-def print_report(report: Report) -> None:
+def print_report(report: Report, details: bool = False) -> None:
     out.print(plain(report["player"]), style="bold")
     out.print(report["summary"])
-    out.print("\nWork on these" if report["patterns"] else "\nNo pattern of errors was found.", style="bold")
-    for rank, habit in enumerate(report["patterns"][:TO_WORK_ON], 1):
-        _print_habit(rank, habit)
+    out.print(
+        "\nWork on these" if report["priorities"] else "\nNo pattern of errors was found.", style="bold"
+    )
+    for rank, it in enumerate(report["priorities"], 1):
+        lines = (f"{it['sentence']} {it['worth']}", it["advice"], *map(_example, it["examples"]))
+        _print_point(f"{rank}. {it['title']} ({it['sure']})", lines)
+    if strength := report["strength"]:
+        lines = (strength["sentence"], _example(strength["diagram"]))
+        _print_point(f"Your strength: {strength['title']} ({strength['sure']})", lines)
+    if report["costliest"]:
+        _print_point("Also", [report["costliest"]])
+    if clock := " ".join(
+        filter(None, (report["time_use"] and report["time_use"]["sentence"], report["clock"]))
+    ):
+        _print_point("The clock", [clock])
+    if details:
+        _print_details(report)
+    out.print("\nA win is 1 point." + ("" if details else " For every figure, add --details."))
+
+
+def _print_details(report: Report) -> None:
     _print_table(
-        ("Pattern", "N", "Cost", "A game: you vs opponents", "Trend: now vs before"),
+        ("Pattern", "You", "They", "Cost", "Against opponents", "Trend"),
         (
-            (it["title"], str(it["count"]), f"{it['cost']:.1f}", _cell(it["rate"]), _cell(it["trend"]))
+            (
+                it["title"],
+                str(it["count"]),
+                str(it["opponents"]),
+                f"{it['cost']:.1f}",
+                it["standing"],
+                _trend(it["trend"]),
+            )
             for it in report["patterns"]
         ),
     )
-    _print_table(
-        ("Overall", "You vs opponents"),
-        ((row["name"], _cell(row, " ")) for row in report["overall"] + report["outcomes"]),
+    half, readings = report["trend_games"], report["time_use"]["readings"] if report["time_use"] else []
+    _print_rows(
+        ("Overall", "You", "They"), ((it["name"], it) for it in report["overall"] + report["outcomes"])
     )
-    if report["clock"]:
-        out.print(report["clock"])
-    half = report["trend_games"]
+    _print_rows(("Trend", f"Last {half}", f"{half} before"), ((it["name"], it) for it in report["trends"]))
     _print_table(
-        ("Trend", f"Last {half} games vs the {half} before"),
-        ((row["name"], _cell(row, " ")) for row in report["trends"]),
+        ("Time left", "You", "They"),
+        ((f"After move {it['move']}", it["shown"]["value"], it["shown"]["other"]) for it in readings),
+    )
+    _print_rows(
+        ("Ending", "Score", "Expected"), ((f"{it['name']} ({it['games']})", it) for it in report["endings"])
+    )
+    _print_table(
+        ("Ended by", "Won", "Drawn", "Lost"),
+        ((it["name"], str(it["won"]), str(it["drawn"]), str(it["lost"])) for it in report["finishes"]),
     )
     for section, groups in report["groups"].items():
         _print_table(
-            (GROUPS[section], "Games", "Accuracy: you vs opponents", "ACPL: you vs opponents"),
+            (GROUPS[section], "Games", "Accuracy: you vs they", "ACPL: you vs they"),
             ((it["name"], str(it["games"]), _cell(it["accuracy"]), _cell(it["acpl"])) for it in groups),
         )
-    out.print("Cost is in expected points; a win is 1. In brackets: the 95% interval of the difference.")
 
 
-def _print_habit(rank: int, habit: Habit) -> None:
-    out.print(f"\n{rank}. {habit['title']}", style="bold")
-    for text in (habit["sentence"], habit["advice"], *map(_example, habit["examples"][:EXAMPLES])):
+def _print_point(heading: str, lines: Iterable[str]) -> None:
+    out.print(f"\n{heading}", style="bold")
+    for text in lines:
         out.print(Padding(plain(text), (0, 0, 0, 3), expand=False))
 
 
-def _example(example: Example) -> str:
-    game = ", ".join(part for part in (example["opponent"], example["date"]) if part)
-    return f"- {example['move']} instead of {example['better']}" + (f" ({game})" if game else "")
+def _example(diagram: Diagram) -> str:
+    game = ", ".join(part for part in (diagram["opponent"], diagram["date"]) if part)
+    return f"- {diagram['caption']}" + (f" ({game})" if game else "")
 
 
-def _cell(figures: Comparison, gap: str = "\n") -> str:
+def _trend(figures: Comparison) -> str:
+    return figures["shown"]["verdict"] if figures["finding"] in ("better", "worse") else ""
+
+
+def _cell(figures: Comparison) -> str:
     shown = figures["shown"]
-    if figures["value"] is None:
-        return shown["finding"]
-    interval = f"{gap}({shown['interval']})" if shown["interval"] else ""
-    return f"{shown['value']} vs {shown['other']} {shown['finding']}{interval}"
+    return f"{shown['value']} vs {shown['other']}" + (f"\n{shown['verdict']}" if figures["leaning"] else "")
+
+
+def _print_rows(headings: Sequence[str], rows: Iterable[tuple[str, Comparison]]) -> None:
+    cells = ((name, it["shown"]["value"], it["shown"]["other"], it["shown"]["verdict"]) for name, it in rows)
+    _print_table((*headings, ""), cells)
 
 
 def _print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -1,0 +1,131 @@
+"""Whether a report leads with the right things.
+
+A made-up player's games are real ones from both reference players' files, with the two sides dealt at random:
+so every fault has its real rate, cost and clustering, and the player is like the opponents. A fault is
+planted by giving the player, in each game, that fault's errors from two more sides drawn at random.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+
+from bench.batch_cost import FILES, games_of
+from bench.common import cached_lab
+from plywise.review import Settings
+from plywise.study.digest import Digest, Fault, digest
+from plywise.study.gather import commonest_names
+from plywise.study.patterns import REPEATED
+from plywise.study.played import Played, as_played
+from plywise.study.priorities import PRIORITIES, ranked
+from plywise.study.report import Report, report
+from plywise.study.selection import Selection
+from plywise.study.tally import Tally, tallies
+
+GAMES = 30
+ME = Selection(["Me"], "all")
+BANDS = {"3 or more": 3.0, "1 to 3": 1.0, "under 1": 0.0}
+"""How often the opponents make a fault in 30 games."""
+
+Ranking = Callable[[Sequence[Tally]], list[str]]
+RANKINGS: dict[str, Ranking] = {
+    "priorities": lambda found: [tally.pattern for tally in ranked(found)],
+    "cost alone": lambda found: [tally.pattern for tally in found[:PRIORITIES]],
+}
+
+
+def real_players() -> dict[str, list[Played]]:
+    players = {}
+    with cached_lab() as lab:
+        for name in FILES:
+            games = games_of(name)
+            digests = [digest(game, lab.review(game, Settings("quick"))) for game in games]
+            player = commonest_names(game.headers for game in games)[:1]
+            players[name] = as_played(digests, Selection(player, "all"))
+    return players
+
+
+def made_up(rng: Random, pool: Sequence[Played], games: int) -> list[Digest]:
+    digests = []
+    for number, game in enumerate(rng.sample(pool, games)):
+        white, black = rng.sample(["Me", "Opponent"], 2)
+        digests.append(game.digest.copy())
+        digests[-1].update({"white": white, "black": black, "when": f"{2000 + number}"})
+    return digests
+
+
+def plant(rng: Random, pool: Sequence[Played], game: Played, pattern: str) -> Played:
+    faults: list[Fault] = list(game.own["faults"])
+    for donor in rng.sample(pool, 2):
+        for fault in rng.choice([donor.own, donor.other])["faults"]:
+            if pattern in fault["patterns"]:
+                faults.append(
+                    {**fault, "patterns": [pattern], "ply": 1000 + len(faults), "phase": "middlegame"}
+                )
+    return replace(game, own={**game.own, "faults": faults})
+
+
+def planted(rng: Random, pool: Sequence[Played], players: int) -> None:
+    """A repeated opening mistake is left out: it is no one error's pattern, so it cannot be dealt."""
+    rates = {
+        tally.pattern: GAMES * (tally.excess.own + tally.excess.other) / (2 * len(pool))
+        for tally in tallies(pool)
+        if tally.pattern != REPEATED
+    }
+    found: Counter[tuple[str, str]] = Counter()
+    for pattern in rates:
+        for _ in range(players):
+            games = [plant(rng, pool, game, pattern) for game in as_played(made_up(rng, pool, GAMES), ME)]
+            counted = tallies(games)
+            found.update((name, pattern) for name, rank in RANKINGS.items() if pattern in rank(counted))
+
+    def show(title: str, weights: dict[str, float]) -> None:
+        total = players * sum(weights.values())
+        shares = {name: sum(found[name, it] * weight for it, weight in weights.items()) for name in RANKINGS}
+        print(f"  {title}: " + ", ".join(f"{name} {share / total:.0%}" for name, share in shares.items()))
+
+    print(f"A fault at three times the opponents' rate is among the first three, in {GAMES} games (80%):")
+    show(f"each of the {len(rates)} faults alike", dict.fromkeys(rates, 1))
+    show("each fault as often as it occurs", rates)
+    for band in BANDS:
+        within = [it for it, rate in rates.items() if band == next(b for b in BANDS if rate >= BANDS[b])]
+        if within:
+            show(f"the {len(within)} that opponents make {band} times", dict.fromkeys(within, 1))
+
+
+def told(result: Report) -> dict[str, bool]:
+    """What a player is told with confidence: "probably" counts, and "perhaps" does not."""
+    trends = [*result["trends"], *(habit["trend"] for habit in result["patterns"])]
+    sure = [it["sureness"] for it in result["patterns"] if it["points"] > 0]
+    claims = {
+        "a weakness": bool({"clear", "likely"} & set(sure)),
+        "a trend": any(it["finding"] in ("better", "worse") for it in trends),
+    }
+    return {**claims, "either": any(claims.values()), "a clear weakness": "clear" in sure}
+
+
+def steady(rng: Random, pool: Sequence[Played], players: int) -> None:
+    print("Players like their opponents who are told with confidence of (at most 5%):")
+    for games in (GAMES, 100):
+        claims = [told(report(made_up(rng, pool, games), ME)) for _ in range(players)]
+        shares = (f"{claim} {sum(it[claim] for it in claims) / players:.1%}" for claim in claims[0])
+        print(f"  {games} games: {', '.join(shares)}")
+
+
+def halves(name: str, games: Sequence[Played]) -> None:
+    print(f"{name}, odd and even games:")
+    for ranking, rank in RANKINGS.items():
+        odd, even = (rank(tallies(games[start::2])) for start in (0, 1))
+        print(f"  {ranking}: {len(set(odd) & set(even))} of 3 shared; {', '.join(odd)} | {', '.join(even)}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    rng, players = Random(parser.parse_args().seed), real_players()
+    pool = [game for games in players.values() for game in games]
+    planted(rng, pool, 50)
+    steady(rng, pool, 500)
+    for name, games in players.items():
+        halves(name, games)

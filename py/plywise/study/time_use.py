@@ -1,0 +1,45 @@
+"""How a player spends the clock through a game, beside the opponents."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from plywise.study import stats
+from plywise.study.comparison import PERCENT, Comparison
+from plywise.study.digest import CLOCK_EVERY
+from plywise.study.played import Played
+
+LAST_MOVE, TELLING_MOVE = 50, 20
+
+
+class Reading(Comparison):
+    """The mean percentage of the starting time left, in the games that lasted so long."""
+
+    move: int
+
+
+class TimeUse(TypedDict):
+    readings: list[Reading]
+    sentence: str
+
+
+def time_use(games: Sequence[Played]) -> TimeUse | None:
+    """None unless a few games have clocks."""
+    clocks = [
+        list(zip(game.own.get("clock", ()), game.other.get("clock", ()), strict=False)) for game in games
+    ]
+    readings: list[Reading] = []
+    for index, move in enumerate(range(CLOCK_EVERY, LAST_MOVE + 1, CLOCK_EVERY)):
+        pairs = [game[index] for game in clocks if index < len(game)]
+        if len(pairs) >= stats.FEWEST_GAMES:
+            own, other = zip(*pairs, strict=True)
+            readings.append({"move": move, **PERCENT.against(own, other, LAST_MOVE // CLOCK_EVERY)})
+    if not readings:
+        return None
+    telling = [reading for reading in readings if reading["move"] <= TELLING_MOVE][-1]
+    pace = {"worse": " You play clearly slower.", "better": " You play clearly faster."}
+    shown = telling["shown"]
+    return {
+        "readings": readings,
+        "sentence": f"After move {telling['move']} you have {shown['value']} of your time left on average, "
+        f"and your opponents {shown['other']}.{pace.get(telling['finding'], '')}",
+    }

@@ -1,0 +1,97 @@
+from random import Random
+
+import pytest
+
+from plywise.study.excess import excesses
+from plywise.study.report import report
+from plywise.study.selection import Selection
+from tests.made_up import career, fault, game, side
+
+ME = Selection(["me"])
+REPLY = {"move": "11...Bxf2+", "squares": ["c5", "f2"], "fen": "after", "played": True}
+
+
+def report_on(own, other, games=30, **changes):
+    """Each pattern's errors are spread evenly over the games."""
+
+    def one_side(counts, number):
+        return side(
+            fault(11 + 2 * place + 40 * turn, 20.0, names.split(), **changes)
+            for place, (names, count) in enumerate(counts.items())
+            for turn in range(len(range(number, count, games)))
+        )
+
+    return report([game(n, one_side(own, n), one_side(other, n)) for n in range(games)], ME)
+
+
+def ids(rows):
+    return [row["id"] for row in rows]
+
+
+def test_what_sets_the_player_apart_leads_though_it_costs_less():
+    own = {"hanging-piece": 25, "ignored-threat": 20, "allowed-fork": 12, "missed-pin": 9}
+    result = report_on(own, {"hanging-piece": 31, "ignored-threat": 24, "allowed-fork": 13, "missed-pin": 1})
+    first, second, _ = result["priorities"]
+    assert ids(result["patterns"]) == list(own)
+    assert ids(result["priorities"]) == ["missed-pin", "hanging-piece", "ignored-threat"]
+    assert (first["stands_out"], first["sureness"]) == (True, "possible")
+    assert 0 < first["points"] < 8 * 0.2
+    assert not second["stands_out"] and "They do it more often" in second["sentence"]
+    assert result["costliest"] == ""
+
+
+def test_the_costliest_fault_is_named_when_it_is_no_priority():
+    own = {"hanging-piece": 25, "allowed-fork": 9, "missed-fork": 9, "missed-pin": 9}
+    assert "Leaving pieces undefended”, at 5.0 points" in report_on(own, {"hanging-piece": 25})["costliest"]
+
+
+def test_one_lesson_is_not_given_twice():
+    result = report_on({"hanging-piece ignored-threat": 20, "missed-pin": 4}, {})
+    assert ids(result["priorities"]) == ["hanging-piece", "missed-pin"]
+
+
+def test_more_games_shrink_less_and_a_run_of_errors_in_one_game_counts_for_little():
+    def share_kept(own, other):
+        return excesses({"it": (own, other)})["it"].faults / (sum(own) - sum(other))
+
+    few, many = (share_kept([1, 1, 1, 0] * n, [0, 0, 0, 1] * n) for n in (3, 30))
+    assert 0 < share_kept([9] + [0] * 11, [0, 0, 0, 1] * 3) < few < 0.6 < 0.9 < many < 1
+
+
+def test_the_strength_is_shown_by_an_error_that_the_player_punished():
+    strength = report_on({"allowed-fork": 2}, {"allowed-fork": 22, "missed-pin": 30}, reply=REPLY)["strength"]
+    assert strength["title"] == "Punishing errors"  # The only fault is a priority, so it is no strength.
+    own = {"allowed-fork": 2, "missed-fork": 5, "missed-mate": 5, "allowed-pin": 5}
+    strength = report_on(own, {"allowed-fork": 22, "missed-pin": 30}, reply=REPLY)["strength"]
+    assert (strength["id"], strength["sureness"]) == ("allowed-fork", "clear")
+    assert strength["diagram"]["caption"] == "You answered 11.Qd2 with 11...Bxf2+"
+
+
+def test_a_player_short_of_time_is_not_praised_for_taking_it():
+    result = report_on({"time-trouble": 20}, {"instant-move": 25, "allowed-pin": 4}, reply=REPLY)
+    assert result["strength"]["id"] == "allowed-pin"
+
+
+@pytest.mark.parametrize(
+    "pattern, caption",
+    [("allowed-fork", "11.Qd2 allowed 11...Bxf2+"), ("missed-pin", "11.Qd2 instead of 11.Qe2")],
+)
+def test_the_diagram_shows_the_side_of_the_error_that_the_pattern_is_about(pattern, caption):
+    (priority,) = report_on({pattern: 5}, {}, reply=REPLY, allowed=["fork"], missed=["pin"])["priorities"]
+    assert priority["examples"][0]["caption"] == caption
+
+
+def test_a_positional_lesson_names_its_commonest_idea():
+    (priority,) = report_on({"king-safety": 6}, {}, allowed=["fork"], missed=["castling"])["priorities"]
+    assert priority["sentence"].endswith("You put off castling 6 times.")
+    assert priority["advice"] == "Castle before the centre opens."
+
+
+def test_priorities_are_patterns_and_those_that_stand_out_come_first():
+    rng = Random(3)
+    for games in [1, 2, 5, 30] * 10:
+        result = report(career(rng, games), ME)
+        apart = [it["stands_out"] for it in result["priorities"]]
+        assert set(ids(result["priorities"])) <= set(ids(result["patterns"]))
+        assert len(apart) == min(3, len(result["patterns"])) and apart == sorted(apart, reverse=True)
+        assert all(it["points"] <= it["cost"] for it in result["priorities"])
