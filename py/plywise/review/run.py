@@ -155,7 +155,7 @@ class _Run:
             "nodes": self.nodes,
             "start_eval": start_eval,
             "opening": next((move["opening"] for move in reversed(moves) if move["opening"]), None),
-            "summary": summarise(self.outline["headers"], moves),
+            "summary": summarise(self.outline["info"], start_eval, moves),
             "moves": moves,
             **review_sides(self.outline["start"], start_eval, moves),
         }

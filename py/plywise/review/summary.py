@@ -1,142 +1,122 @@
-"""How the game was decided, in a few sentences."""
+"""The game in a few sentences: how it ended, how each phase went, and where it turned."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import groupby
 
-from plywise.judge.labels import ERRORS
+from plywise.game import Ending, GameInfo
+from plywise.judge.curves import WINNING
+from plywise.judge.scores import Evaluation
 from plywise.notation import Side
+from plywise.review import course
+from plywise.review.course import EDGE, Stretch, chances, move_name, standing
 from plywise.review.document import MoveReview
 
-AHEAD, WINNING = 62, 78
-"""Win%."""
-WINNERS: dict[str, Side] = {"1-0": "white", "0-1": "black"}
-OTHER: dict[Side, Side] = {"white": "black", "black": "white"}
+MANNERS: dict[Ending, str] = {
+    "checkmate": " by checkmate on move {move}",
+    "resignation": " by resignation",
+    "time": " on time",
+    "abandonment": " when the opponent left the game",
+    "forfeit": " by forfeit",
+    "stalemate": " by stalemate",
+    "repetition": " by repetition",
+    "fifty_moves": " by the fifty-move rule",
+    "insufficient_material": " with too little material left to mate",
+    "agreement": " by agreement",
+    "timeout_draw": " when one player ran out of time and the other had nothing to mate with",
+    "double_forfeit": " by double forfeit",
+    "adjudication": " by an arbiter's decision",
+}
 KINDS = {"inaccuracy": "an inaccuracy", "mistake": "a mistake", "miss": "a miss", "blunder": "a blunder"}
-TACTICS = {
-    "mate": "a forced mate",
-    "fork": "a fork",
-    "doubleAttack": "a double attack",
-    "pin": "a pin",
-    "skewer": "a skewer",
-    "discoveredAttack": "a discovered attack",
-    "doubleCheck": "a double check",
-    "deflection": "a combination",
-    "attraction": "a combination",
-    "capturingDefender": "a combination",
-    "promotion": "a promotion",
-    "kingAttack": "an attack on the king",
-}
-ALLOWED = {
-    **{motif: f"allowed {name}" for motif, name in TACTICS.items()},
-    **dict.fromkeys(("materialLoss", "underdefended", "losingExchange"), "lost material"),
-    "hangingPiece": "left a piece hanging",
-    "hangingPawn": "dropped a pawn",
-    "trappedPiece": "got a piece trapped",
-    "ignoredThreat": "ignored a threat",
-    "lostEnding": "traded into a lost ending",
-    "stalemate": "allowed stalemate",
-    "perpetualCheck": "allowed perpetual check",
-    "repetition": "allowed a repetition",
-}
-MISSED = {
-    **{motif: f"missed {name}" for motif, name in TACTICS.items()},
-    **dict.fromkeys(("hangingPiece", "underdefended", "trappedPiece"), "missed the win of a piece"),
-    "materialLoss": "missed a win of material",
-    "recapture": "failed to take back",
-}
+FEW_PLIES = 8
+"""A phase shorter than this is worth a sentence only if it changed something."""
 
 
-def summarise(headers: Mapping[str, str], moves: Sequence[MoveReview]) -> str:
-    """The board outranks the Result tag. Moves need no notes, so a provisional review has a summary too."""
+def summarise(info: GameInfo, start: Evaluation, moves: Sequence[MoveReview]) -> str:
+    """Moves need no notes, so a provisional review has a summary too."""
     if not moves:
         return ""
-    last = moves[-1]
-    winner = last["color"] if last["san"].endswith("#") else WINNERS.get(headers.get("Result", "*"))
-    sentences = _won(winner, headers, moves) if winner else _not_won(headers, moves)
-    if brilliant := [_name(move) for move in moves if move["label"] == "brilliant"]:
-        sentences.append(f"{' and '.join(brilliant[:2])} {'were' if brilliant[1:] else 'was'} brilliant.")
-    return " ".join(sentences)
+    winner = None if info["outcome"] == "draw" else info["outcome"]
+    sentences = [_ending(info, moves[-1]), *_phases(start, moves), _turn(winner, moves), _praise(moves)]
+    return " ".join(filter(None, sentences))
 
 
-def _won(winner: Side, headers: Mapping[str, str], moves: Sequence[MoveReview]) -> list[str]:
-    last, how = moves[-1], _manner(headers, moves[-1])
-    if _chances(last, winner) < AHEAD:
-        opening = f"{winner.title()} won{how}. The final position shows {_standing(last)}."
-        return [opening, *_slips(moves, (winner, OTHER[winner]))]
-    return [f"{winner.title()} won{how}.", *_course(winner, moves)]
-
-
-def _manner(headers: Mapping[str, str], last: MoveReview) -> str:
-    if last["san"].endswith("#"):
-        return f" by checkmate on move {last['number'].rstrip('.')}"
-    termination = headers.get("Termination", "").casefold()
-    if termination == "time forfeit" or termination.endswith(" on time"):
-        return " on time"
-    return " by resignation" if termination.endswith(" by resignation") else ""
-
-
-def _not_won(headers: Mapping[str, str], moves: Sequence[MoveReview]) -> list[str]:
-    last = moves[-1]
-    leader = next((side for side in OTHER if _chances(last, side) >= AHEAD), None)
-    if headers.get("Result") == "1/2-1/2":
-        opening = (
-            f"The game was drawn{f', though the final position shows {_standing(last)}' if leader else ''}."
-        )
+def _ending(info: GameInfo, last: MoveReview) -> str:
+    outcome, ending, final = info["outcome"], info["ending"], last["eval"]
+    manner = MANNERS[ending].format(move=last["fullmove"]) if ending else ""
+    if outcome == "draw":
+        told, fits = f"The game was drawn{manner}", not standing(final).leader
+    elif outcome:
+        told, fits = f"{outcome.title()} won{manner}", chances(final, outcome) >= EDGE
+    elif ending:
+        return f"The game was scored {info['score']}{manner}. It stops with {_position(final)}."
     else:
-        opening = f"The game stops with {_standing(last)}."
-    if leader:
-        return [opening, *_course(leader, moves)]
-    if slips := _slips(moves, tuple(OTHER)):
-        return [opening, *slips]
-    peak = max(moves, key=lambda move: abs(move["eval"]["white_win"] - 50))
-    side = next((side for side in OTHER if _chances(peak, side) >= WINNING), None)
-    if not side:
-        return [opening, "Neither side was ever winning."]
-    return [opening, f"{side.title()} was winning after {_name(peak)}, but the advantage faded."]
+        return f"The game stops with {_position(final)}."
+    return f"{told}." if fits else f"{told}, though the final position shows {_position(final)}."
 
 
-def _course(leader: Side, moves: Sequence[MoveReview]) -> list[str]:
-    """The opponent's earlier chance, and their costliest error from when the leader went ahead for good."""
-    start = next((at + 1 for at in reversed(range(len(moves))) if _chances(moves[at], leader) < AHEAD), 0)
-    errors = [move for move in moves[start:] if move["color"] != leader and move["label"] in ERRORS]
-    errors = [move for move in errors if move["win_before"] > 100 - WINNING]
-    if not errors:
-        since = f"move {moves[start]['number'].rstrip('.')} on" if start else "the start"
-        return [*_slips(moves, (OTHER[leader],)), f"{leader.title()} was ahead from {since}."]
-    worst = max(errors, key=lambda move: move["loss"])
-    cause = _cause(worst)
-    turn = f"The turning point was {_name(worst)}, {KINDS[worst['label']]}{f' that {cause}' if cause else ''}"
-    if worst["win_before"] >= WINNING:
-        return [f"{turn}: until then {OTHER[leader].title()} was winning."]
-    return [*_slips(moves[: worst["ply"] - 1], (OTHER[leader],)), f"{turn}."]
-
-
-def _slips(moves: Sequence[MoveReview], sides: Sequence[Side]) -> list[str]:
-    """The last time that one of these sides threw away a winning position."""
-    for move in reversed(moves):
-        thrown = move["label"] in ERRORS and move["win_before"] >= WINNING and move["win_after"] < AHEAD
-        if thrown and move["color"] in sides:
-            cause, side = _cause(move), move["color"].title()
-            return [f"{side} was winning until {_name(move)}{f', which {cause}' if cause else ''}."]
-    return []
-
-
-def _cause(move: MoveReview) -> str | None:
-    note = move["note"]
-    if not note:
-        return None
-    words, motifs = (ALLOWED, note["motifs"]) if note["motifs"] else (MISSED, note["better_motifs"])
-    return next((words[motif] for motif in motifs if motif in words), None)
-
-
-def _chances(move: MoveReview, side: Side) -> float:
-    white = move["eval"]["white_win"]
-    return white if side == "white" else 100 - white
-
-
-def _standing(move: MoveReview) -> str:
-    band = move["eval"]["band"]
+def _position(evaluation: Evaluation) -> str:
+    band = evaluation["band"]
     return "an equal position" if band == "equal" else band if band.startswith("mate") else f"a {band}"
 
 
-def _name(move: MoveReview) -> str:
-    return move["number"] + move["san"]
+def _phases(start: Evaluation, moves: Sequence[MoveReview]) -> list[str]:
+    """Phases that went the same way share a clause, and two clauses about one side share a sentence."""
+    told = [
+        stretch
+        for stretch in course.stretches(start, moves)
+        if len(stretch.standings) > FEW_PLIES or stretch.standings[0] != stretch.standings[-1]
+    ]
+    sentences: list[tuple[str, list[str]]] = []
+    for (subject, verb), alike in groupby(told, key=_how_it_went):
+        clause = verb.format(" and ".join(f"the {stretch.phase}" for stretch in alike))
+        if sentences and sentences[-1][0] == subject and len(sentences[-1][1]) == 1:
+            sentences[-1][1].append(clause)
+        else:
+            sentences.append((subject, [clause]))
+    return [f"{subject} {', then '.join(clauses)}." for subject, clauses in sentences]
+
+
+def _how_it_went(stretch: Stretch) -> tuple[str, str]:
+    """A subject, and what is said of it, with a slot for the phase."""
+    first, last = stretch.standings[0], stretch.standings[-1]
+    won = any(standing.winning for standing in stretch.standings)
+    if not stretch.leaders:
+        return "Play", "was close in {}"
+    side = (last.leader or min(stretch.leaders)).title()
+    if first.leader and last.leader and first.leader != last.leader:
+        return side, "turned the game around in {}"
+    if len(stretch.leaders) == 2:
+        end = f"{side} came out {'winning' if last.winning else 'ahead'}" if last.leader else "play got close"
+        return "The lead", f"changed hands in {{}} before {end}"
+    if not last.leader:
+        if first.leader or won:
+            return side, f"let {'a winning position' if won else 'the advantage'} slip in {{}}"
+        return "Neither side", "got a lasting advantage in {}"
+    if not first.leader:
+        return side, f"got {'a winning position' if last.winning else 'the upper hand'} in {{}}"
+    if any(standing.leader != last.leader for standing in stretch.standings):
+        return side, "lost and regained the lead in {}"
+    if last.winning and not first.winning:
+        return side, "built a winning position in {}"
+    if first.winning and not last.winning:
+        return side, "gave back part of the advantage in {}"
+    return side, "stayed on top through {}"
+
+
+def _turn(winner: Side | None, moves: Sequence[MoveReview]) -> str:
+    """Nothing turned on the board in a game that went to a side with no edge."""
+    if leader := winner or standing(moves[-1]["eval"]).leader:
+        move = course.turning_point(leader, moves)
+    else:
+        move = course.win_let_go(moves)
+    if not move:
+        return ""
+    side, fault = move["color"].title(), course.fault(move)
+    cause = f"where {side} {fault.did}" if fault else f"{KINDS[move['label']]} by {side}"
+    won = f": until then {side} was winning" if move["win_before"] >= WINNING else ""
+    return f"The turning point was {move_name(move)}, {cause}{won}."
+
+
+def _praise(moves: Sequence[MoveReview]) -> str:
+    brilliant = [move_name(move) for move in moves if move["label"] == "brilliant"][:2]
+    return f"{' and '.join(brilliant)} {'were' if brilliant[1:] else 'was'} brilliant." if brilliant else ""

@@ -1,7 +1,18 @@
 """The calls that the page makes. Each module registers its own."""
 
-from plywise.service import exploring, exports, reading, reviews, scales, studying
+from plywise.service import exploring, exports, guiding, reading, reviews, scales, studying
 from plywise.service.calls import Context, answer
 from plywise.service.shelf import Shelf
 
-__all__ = ["Context", "Shelf", "answer", "exploring", "exports", "reading", "reviews", "scales", "studying"]
+__all__ = [
+    "Context",
+    "Shelf",
+    "answer",
+    "exploring",
+    "exports",
+    "guiding",
+    "reading",
+    "reviews",
+    "scales",
+    "studying",
+]

@@ -1,7 +1,7 @@
 import { Lightbulb, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Note as GameNote, Spot, Step } from "../../api";
+import type { Attempt, Note as GameNote, Spot, Step } from "../../api";
 import { useCall } from "../../bridge/useCall";
 import { Button, Notice, Progress, SIDE_NAMES, SideDot } from "../../kit";
 import { usePageKeys } from "../../shell/keys";
@@ -37,12 +37,14 @@ interface Props {
   heading?: ComponentChildren;
   /** Called once, when the first move is judged or the first hint taken: true only if it was solved unaided. */
   onResult?: (right: boolean) => void;
+  /** Called when a right move is played, with or without help. The caller then does the explaining. */
+  onSolved?: (attempt: Attempt) => void;
   /** Below everything, such as a button for the next one. */
   actions?: (solved: boolean) => ComponentChildren;
 }
 
 /** Find the move: nothing on the page holds the answer until it is found. Give each task its own `key`. */
-export function Puzzle({ task, heading, onResult, actions }: Props) {
+export function Puzzle({ task, heading, onResult, onSolved, actions }: Props) {
   const { spot, frame, answer, accepted, played, note } = task;
   const error = played?.uci === answer ? undefined : played;
   const [tried, setTried] = useState<Step | null>(null);
@@ -66,6 +68,9 @@ export function Puzzle({ task, heading, onResult, actions }: Props) {
     reported.current = true;
     onResult?.(solved && !hintsTaken);
   }, [attempt, hintsTaken]);
+  useLayoutEffect(() => {
+    if (attempt?.right) onSolved?.(attempt);
+  }, [attempt]);
 
   const refutation = attempt && { ...attempt.refutation, title: "Then", from: attempt };
   useEffect(() => {
@@ -132,7 +137,7 @@ export function Puzzle({ task, heading, onResult, actions }: Props) {
           )}
         </div>
         {refutation && <PlayableLine line={refutation} player={lines} />}
-        {solved && played && note && (
+        {solved && !onSolved && played && note && (
           <div class="stack tight">
             <h3 class="eyebrow">In the game: {moveName(played)}</h3>
             <Note note={note} before={frame} after={played} player={lines} />
