@@ -1,23 +1,21 @@
-import { statSync } from "node:fs";
 import { defineConfig } from "vite";
+import { forBrowsers } from "./tools/vite_browsers.mjs";
 import { embeds } from "./tools/vite_embeds.mjs";
 import { offline } from "./tools/vite_offline.mjs";
+import { pyscript } from "./tools/vite_pyscript.mjs";
+import { runtime } from "./tools/vite_runtime.mjs";
 
 const PUBLIC = ".build/public";
-const COUNTED_FILES = ["pyodide.asm.wasm", "python_stdlib.zip"];
 
 // tools/build.py stages the runtime in PUBLIC and then runs this.
 export default defineConfig({
   base: "./",
   publicDir: PUBLIC,
-  plugins: [embeds(), offline()],
-  define: {
-    PYTHON_BYTES: COUNTED_FILES.reduce((sum, name) => sum + statSync(`${PUBLIC}/pyodide/${name}`).size, 0),
-  },
+  plugins: [pyscript(), runtime(PUBLIC), embeds(), offline()],
   build: {
+    ...forBrowsers,
     outDir: process.env.PLYWISE_SITE,
     emptyOutDir: true,
-    target: "es2022",
     rollupOptions: { input: ["index.html", "embed-analyse.html"] },
   },
 });

@@ -1,8 +1,4 @@
-"""What PyScript runs in its worker."""
-
-import sys
-
-sys.path.insert(0, "/home/pyodide/python.zip")  # Importing from the archive saves unpacking it.
+"""What PyScript runs in its worker. The build writes it into the page."""
 
 from plywise.hosts.browser import start
 

@@ -12,12 +12,13 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from pathlib import Path
 
 import chess
 
-from tools.pyscript_patch import patch_pyscript
+from tools.licences import notices
 
 ROOT = Path(__file__).resolve().parents[1]
 MODULES = ROOT / "node_modules"
@@ -34,8 +35,6 @@ SOURCE_FILES = (
 )
 ENGINE_FILES = ("stockfish-19-lite-single.js", "stockfish-19-lite-single.wasm")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-PYSCRIPT_PARTS = ("core", "toml", "error", "deprecations", "donkey", "py-editor", "py-game", "py-terminal")
-PYSCRIPT_FILES = ("core.js", *(f"{part}-*.js" for part in PYSCRIPT_PARTS))
 BROWSER_PACKAGES = {
     "chess": ("__init__.py", "engine.py", "pgn.py", "svg.py"),
     "fsrs": ("*.py",),
@@ -97,12 +96,11 @@ def stage_runtime() -> None:
     copy(MODULES / "stockfish/bin", ENGINE_FILES, ENGINE)
     shutil.copytree(ENGINE, PUBLIC / "static/stockfish-lite")
     copy(MODULES / "pyodide", PYODIDE_FILES, PUBLIC / "pyodide")
-    copy(ROOT / "static", ("loader.mjs",), PUBLIC / "pyodide")
-    copy(MODULES / "@pyscript/core/dist", PYSCRIPT_FILES, PUBLIC / "pyscript")
-    patch_pyscript(PUBLIC / "pyscript")
-    copy(ROOT, ("pyscript.toml", "py/main.py", "LICENSE", "THIRD-PARTY.md"), PUBLIC)
-    lock = json.loads((MODULES / "pyodide/pyodide-lock.json").read_text())
-    (PUBLIC / "pyodide/pyodide-lock.json").write_text(json.dumps({**lock, "packages": {}}))
+    for script in list(PUBLIC.glob("pyodide/*.mjs")):  # Many hosts have no type for .mjs.
+        script.rename(script.with_suffix(".js"))
+    shutil.copyfile(ROOT / "LICENSE", PUBLIC / "LICENSE.txt")
+    bundled = (*BROWSER_PACKAGES, "typing_extensions", "ocn")
+    (PUBLIC / "THIRD-PARTY.txt").write_text(notices(ROOT, bundled), encoding="utf-8-sig")
 
 
 def installed(name: str) -> Path:
@@ -112,7 +110,7 @@ def installed(name: str) -> Path:
     return Path(spec.origin)
 
 
-def stage_python(plain: bool) -> None:
+def stage_python() -> None:
     sources = WORK / "python"
     shutil.rmtree(sources, ignore_errors=True)
     command_line = shutil.ignore_patterns(
@@ -122,7 +120,7 @@ def stage_python(plain: bool) -> None:
     for package, files in BROWSER_PACKAGES.items():
         copy(installed(package).parent, files, sources / package)
     shutil.copyfile(installed("typing_extensions"), sources / "typing_extensions.py")
-    run("node", "tools/pack_python.mjs", sources, PUBLIC, WORK / "cache", "plain" if plain else "compiled")
+    run("node", "tools/pack_python.mjs", sources, PUBLIC, WORK / "cache")
 
 
 def stage_source() -> None:
@@ -136,19 +134,19 @@ def stage_source() -> None:
                 archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
 
 
-def build(site: Path = SITE, *, plain: bool = False) -> None:
+def build(site: Path = SITE) -> None:
     install_node_packages()
     write_openings()
     subprocess.run([sys.executable, "-m", "tools.page_types"], cwd=ROOT, check=True)
     stage_runtime()
-    stage_python(plain)
+    stage_python()
     stage_source()
-    run("node", MODULES / "vite/bin/vite.js", "build", env={"PLYWISE_SITE": str(site.resolve())})
+    config = json.dumps(tomllib.loads((ROOT / "pyscript.toml").read_text()))
+    settings = {"PLYWISE_SITE": str(site.resolve()), "PYSCRIPT_CONFIG": config}
+    run("node", MODULES / "vite/bin/vite.js", "build", env=settings)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=SITE, help="where to write the site")
-    parser.add_argument("--plain", action="store_true", help="ship Python as source, to compare start-up")
-    options = parser.parse_args()
-    build(options.out, plain=options.plain)
+    build(parser.parse_args().out)

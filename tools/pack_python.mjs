@@ -5,10 +5,11 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, wri
 import { join } from "node:path";
 import { loadPyodide, version } from "pyodide";
 
-const [sources, publicDir, cache, mode] = process.argv.slice(2);
+const [sources, publicDir, cache] = process.argv.slice(2);
 const script = readFileSync(new URL("pack_python.py", import.meta.url), "utf8");
 
-const hash = createHash("sha256").update(version).update(mode).update(script);
+const hash = createHash("sha256").update(version).update(script);
+const recipe = hash.copy().digest("hex");
 for (const name of readdirSync(sources, { recursive: true }).sort()) {
   const path = join(sources, name);
   if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
@@ -18,10 +19,11 @@ const stamp = join(cache, "inputs");
 
 if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
   mkdirSync(cache, { recursive: true });
-  const pyodide = await loadPyodide();
+  // Byte code keeps its line numbers, but not its columns.
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/sources", sources);
   pyodide.mountNodeFS("/out", cache);
-  pyodide.runPython(`${script}\npack(plain=${mode === "plain" ? "True" : "False"})`);
+  pyodide.runPython(`${script}\npack("${recipe}")`);
   writeFileSync(stamp, digest);
 }
 cpSync(join(cache, "python.zip"), join(publicDir, "python.zip"));

@@ -1,70 +1,108 @@
 """Runs in Pyodide: packs /sources and the standard library into /out, compiled and trimmed.
 
-Modules that start-up imports ship as byte code. The rest of the standard library stays as source, so
-that a lazy import (a codec, `_strptime`) still works, except for the large parts in `UNUSED`.
+Of the standard library, what start-up imports ships as byte code. What may be imported later, inside
+a function, ships as source without its comments, which is smaller. Nothing else ships.
 """
 
+import ast
 import hashlib
 import importlib
 import marshal
 import sys
 import zipfile
-from collections.abc import Mapping
-from importlib.util import MAGIC_NUMBER
+from collections.abc import Iterable, Iterator, Mapping
+from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path
 
-START_UP = ("plywise.service", "asyncio", "base64", "html", "json", "pkgutil", "pyodide.code", "traceback")
-"""The app, and what PyScript's own Python imports."""
+IMPORTED_BY_C = ("_pylong", "_strptime", "encodings")
+"""No import statement names these. A package here ships whole."""
 
 UNUSED = """
-    _pydatetime _pydecimal _pyio _pyrepl _osx_support _aix_support _android_support _ios_support antigravity
-    argparse bdb cProfile compileall configparser ctypes dbm difflib doctest email ftplib http imaplib
-    ipaddress logging/config logging/handlers mailbox modulefinder multiprocessing optparse pdb pickletools
-    plistlib poplib profile pstats pyclbr pydoc pydoc_data smtplib socketserver sqlite3 tarfile tomllib trace
-    unittest urllib/request urllib/robotparser wave wsgiref xml/dom xml/sax xmlrpc zoneinfo
+    _aix_support _android_support _ios_support _osx_support _py_abc _pydatetime _pydecimal _pyio _pyrepl _ssl
+    _threading_local argparse asyncio.windows_events asyncio.windows_utils bz2 compression.zstd
+    concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread ctypes difflib doctest
+    email getopt gettext gzip http importlib.metadata lzma mimetypes multiprocessing pdb pickle
+    platform py_compile pydoc pyodide.console pyodide.http rlcompleter ssl sysconfig tarfile tomllib
+    tracemalloc unittest urllib.request webbrowser zoneinfo
 """
+"""The standard library imports these only if they exist, on other systems, or for what Plywise never asks.
+One that the app itself imports ships all the same."""
 
 
-def byte_code(name: str, source: bytes) -> bytes:
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def is_within(module: str, packages: Iterable[str]) -> bool:
+    return any(module == package or module.startswith(f"{package}.") for package in packages)
+
+
+def imports_in(path: str, source: bytes) -> Iterator[str]:
+    """Every name that may be a module which this one imports, now or later."""
+    package = path.rpartition("/")[0].replace("/", ".")
+    yield package
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
+
+
+def reachable(library: Mapping[str, bytes], roots: Iterable[str], unused: set[str]) -> set[str]:
+    paths = {module_name(path): path for path in library if not is_within(module_name(path), unused)}
+    waiting = [*roots, *(name for name in paths if is_within(name, IMPORTED_BY_C))]
+    found = set()
+    while waiting:
+        if (path := paths.get(waiting.pop())) and path not in found:
+            found.add(path)
+            waiting += imports_in(path, library[path])
+    return found
+
+
+def byte_code(path: str, source: bytes) -> tuple[str, bytes]:
     # Pyodide builds its JavaScript classes from their docstrings, so only its own keep them.
-    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if "pyodide" in name else 2)
+    code = compile(source, path, "exec", dont_inherit=True, optimize=0 if "pyodide" in path else 2)
     unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
-    return MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
+    return f"{path}c", MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
 
 
-def write(target: Path, files: Mapping[str, bytes], compiled: set[str]) -> None:
+def bare_source(path: str, source: bytes) -> tuple[str, bytes]:
+    tree = ast.parse(source, optimize=2)  # type: ignore[call-overload]  # Pyodide's Python has this.
+    return path, ast.unparse(tree).encode()
+
+
+def write(target: Path, files: Iterable[tuple[str, bytes]]) -> None:
     """The same files give the same bytes, so that an update need not download them again."""
     with zipfile.ZipFile(target, "w") as archive:
-        for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(f"{name}c" if name in compiled else name)
-            archive.writestr(
-                entry, byte_code(name, content) if name in compiled else content, zipfile.ZIP_DEFLATED
-            )
+        for path, content in sorted(files):
+            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)
 
 
-def is_unused(name: str) -> bool:
-    return any(name == f"{part}.py" or name.startswith(f"{part}/") for part in UNUSED.split())
-
-
-def pack(plain: bool) -> None:
+def pack(recipe: str) -> None:
+    """`recipe` changes with Pyodide and with this script."""
     sources, out = Path("/sources"), Path("/out")
     stdlib = next(path for path in sys.path if path.endswith(".zip"))
     app = {str(path.relative_to(sources)): path.read_bytes() for path in sources.rglob("*") if path.is_file()}
-    write(out / "python.zip", app, set() if plain else {name for name in app if name.endswith(".py")})
+    code = {path: app.pop(path) for path in list(app) if path.endswith(".py")}
+    write(out / "python.zip", [*app.items(), *(byte_code(*file) for file in code.items())])
 
     sys.path.insert(0, str(out / "python.zip"))
-    for module in START_UP:
-        importlib.import_module(module)
-    paths = [str(getattr(module, "__file__", "")) for module in list(sys.modules.values())]
-    needed = {path.removeprefix(f"{stdlib}/") for path in paths if path.startswith(stdlib)}
+    importlib.import_module("plywise.hosts.browser")
+    started = set(sys.modules)
+    imports = {path: set(imports_in(path, source)) for path, source in code.items()}
+    with zipfile.ZipFile(stdlib) as archive:
+        library = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
+    roots = started.union(*imports.values()) & set(map(module_name, library))
+    unused = set(UNUSED.split()).difference(*(imports[path] for path in code if path.startswith("plywise/")))
 
     # This is the slow half of the build, and it seldom changes.
-    digest = hashlib.sha256(repr((sys.version, plain, UNUSED, sorted(needed))).encode()).hexdigest()
+    inputs = (recipe, *map(sorted, (roots, roots & started, unused)))
+    digest = hashlib.sha256(repr(inputs).encode()).hexdigest()
     stamp = out / "stdlib"
     if stamp.exists() and stamp.read_text() == digest:
         return
-    with zipfile.ZipFile(stdlib) as archive:
-        names = [name for name in archive.namelist() if plain or name in needed or not is_unused(name)]
-        files = {name: archive.read(name) for name in names}
-    write(out / "python_stdlib.zip", files, set() if plain else needed)
+    shipped = reachable(library, roots, unused)
+    forms = {path: byte_code if module_name(path) in started else bare_source for path in shipped}
+    write(out / "python_stdlib.zip", (form(path, library[path]) for path, form in forms.items()))
     stamp.write_text(digest)

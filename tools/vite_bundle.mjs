@@ -1,18 +1,20 @@
 import { build } from "vite";
+import { forBrowsers } from "./vite_browsers.mjs";
 
-/** An entry and all that it imports as one classic script and one style sheet, with images inlined. */
-export async function bundle(entry) {
+/** An entry and all that it imports as one script and one style sheet, with images inlined. */
+export async function bundle(entry, { format = "iife", define } = {}) {
   const { output } = await build({
     configFile: false,
     publicDir: false,
+    define,
     logLevel: "warn",
     build: {
+      ...forBrowsers,
       write: false,
-      target: "es2022",
       modulePreload: false,
       cssCodeSplit: false,
       assetsInlineLimit: () => true,
-      rollupOptions: { input: entry, output: { format: "iife" } },
+      rollupOptions: { input: entry, output: { format }, preserveEntrySignatures: "allow-extension" },
     },
   });
   return {

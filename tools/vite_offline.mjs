@@ -5,12 +5,12 @@ import { join, sep } from "node:path";
 import { bundle } from "./vite_bundle.mjs";
 
 const APP_FILES = "ui/offline/app";
-const NOT_FOR_OFFLINE = ["sw.js", "embed.js", "source.zip"];
+const NOT_FOR_OFFLINE = /^(sw\.js|embed\.js|source\.zip|.*\.txt)$/;
 const VERSION_TAG = /(<meta name="plywise-version" content=")\w*/;
 const RELEASE_LINE = /^const RELEASE = .*\n/;
 
 const APP_TAGS = [
-  { tag: "link", attrs: { rel: "manifest", href: "./manifest.webmanifest" } },
+  { tag: "link", attrs: { rel: "manifest", href: "./manifest.json" } },
   { tag: "link", attrs: { rel: "icon", href: "./icon.svg", type: "image/svg+xml" } },
   { tag: "link", attrs: { rel: "apple-touch-icon", href: "./icon-192.png" } },
 ];
@@ -25,7 +25,7 @@ export function stamp(site) {
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath ?? entry.path, entry.name).slice(join(site, sep).length))
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => !NOT_FOR_OFFLINE.includes(path))
+    .filter((path) => !NOT_FOR_OFFLINE.test(path))
     .sort();
   const worker = text("sw.js").replace(RELEASE_LINE, "");
   const content = (path) =>

@@ -150,9 +150,7 @@ def test_embeds_side_by_side_in_a_hostile_post(page, publish, export, width):
     page.keyboard.press("ArrowLeft")
     expect(current(shown[0])).to_have_attribute("data-ply", "8")
     assert [current(frame).get_attribute("data-ply") for frame in shown[:3]] == ["8", "4", "5"]
-    assert not [
-        name for name in page.asked if name.endswith((".wasm", ".zip", ".mjs", "core.js", "single.js"))
-    ]
+    assert not [name for name in page.asked if name.endswith((".wasm", ".zip", "loader.js", "single.js"))]
 
 
 def test_runtime_loads_when_a_reader_asks_and_needs_no_storage(page, publish, site, export):

@@ -13,7 +13,7 @@ BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage"])
 @pytest.fixture
 def blank(visits):
     page = visits.profile(viewport=PHONE).new_page()
-    page.route("**/{pyodide.mjs,*.wasm}", lambda route: None)
+    page.route("**/*.wasm", lambda route: None)
     return page
 
 
@@ -56,15 +56,6 @@ def test_a_dead_end_says_what_is_wrong(blank, site, route, script, sentence):
     blank.add_init_script(script or ";")
     blank.goto(site + route)
     expect(blank.get_by_text(sentence)).to_be_visible()
-
-
-def test_a_failed_download_of_python_is_reported(visits, site):
-    page = visits.profile().new_page()
-    page.route("**/pyodide.asm.wasm", lambda route: route.abort())
-    page.goto(site)
-    expect(page.get_by_role("alert")).to_contain_text("Check your connection")
-    page.close()
-    visits.faults[:] = [fault for fault in visits.faults if "fetch" not in fault]
 
 
 def test_opened_as_a_file_it_says_what_to_do(blank):

@@ -1,11 +1,5 @@
-import { signal } from "@preact/signals";
-import { Failure } from "../api/failure";
-
-/** The size of the files whose arrival `static/loader.mjs` reports. */
-declare const PYTHON_BYTES: number;
-
-/** Long enough for the slowest device to start Python, during which nothing is heard. */
-const STALL_MS = 180_000;
+/** How far Python and the engines have loaded, what stops them, and trying again. */
+import { computed, signal } from "@preact/signals";
 
 export type Loading =
   | { state: "downloading"; share: number }
@@ -13,50 +7,45 @@ export type Loading =
   | { state: "ready" }
   | { state: "failed"; message: string };
 
-export const loading = signal<Loading>({ state: "downloading", share: 0 });
+export const progress = signal<Loading>({ state: "downloading", share: 0 });
+const trouble = signal<{ message: string; retry(): void } | null>(null);
 
-/** Start PyScript's worker. Resolves with the port that `hosts/browser.py` opens once it is imported. */
-export function bootPython(): Promise<MessagePort> {
-  return new Promise((resolve, reject) => {
-    let bytes = 0;
-    let stall: number | undefined;
-    const fail = (cause: string) => {
-      if (loading.value.state === "ready") return;
-      const message = `Plywise could not load: ${cause}. Check your connection, then reload the page.`;
-      loading.value = { state: "failed", message };
-      reject(new Failure(message, "loading"));
-    };
-    const alive = () => {
-      clearTimeout(stall);
-      stall = setTimeout(() => fail("nothing has happened for three minutes"), STALL_MS);
-    };
-    const hear = ({ data, ports }: MessageEvent) => {
-      if (data === "plywise" && ports[0]) {
-        clearTimeout(stall);
-        loading.value = { state: "ready" };
-        resolve(ports[0]);
-      } else if (data?.plywiseFailure) {
-        fail(data.plywiseFailure);
-      } else if (data?.plywiseBytes && ["downloading", "starting"].includes(loading.value.state)) {
-        alive();
-        bytes += data.plywiseBytes;
-        const share = bytes / PYTHON_BYTES;
-        loading.value = share < 1 ? { state: "downloading", share } : { state: "starting" };
-      }
-    };
-    alive();
-    startWorker((worker) => {
-      worker.addEventListener("message", hear);
-      worker.addEventListener("error", (event) => fail(event.message || "Python did not start"));
-    }).catch((error) => fail(error.message));
+export const loading = computed<Loading>(() =>
+  trouble.value ? { state: "failed", message: trouble.value.message } : progress.value,
+);
+
+let retried: Promise<void> | undefined;
+
+/** Name a failure on the screen. Resolves once the player has asked to try again. */
+export function untilRetried(message: string): Promise<void> {
+  retried ??= new Promise((retry) => {
+    trouble.value = { message, retry };
   });
+  return retried;
 }
 
-async function startWorker(onWorker: (worker: Worker) => void): Promise<void> {
-  const script = Object.assign(document.createElement("script"), { type: "py", src: "main.py" });
-  script.setAttribute("worker", "");
-  script.setAttribute("config", "pyscript.toml");
-  document.head.append(script);
-  const { hooks } = await import(/* @vite-ignore */ new URL("pyscript/core.js", document.baseURI).href);
-  hooks.main.onWorker.add((_: unknown, worker: Worker) => onWorker(worker));
+/** Take up all that has failed. Nothing is reloaded, and calls that were waiting go on. */
+export function retry(): void {
+  trouble.peek()?.retry();
+  retried = undefined;
+  trouble.value = null;
+}
+
+/** Nothing was heard for too long. Unlike other failures, it has already cost the player a wait. */
+export class Silence extends Error {}
+
+/**
+ * Load something, however many attempts it takes. Later ones are made `afresh`, past every cache; the second
+ * needs no asking, since a stale cache is nothing that the player need hear of.
+ */
+export async function persistently<T>(load: (afresh: boolean) => Promise<T>, afresh = false): Promise<T> {
+  for (; ; afresh = true) {
+    try {
+      return await load(afresh);
+    } catch (error) {
+      if (afresh || error instanceof Silence) {
+        await untilRetried(`Plywise could not load: ${(error as Error).message}.`);
+      }
+    }
+  }
 }

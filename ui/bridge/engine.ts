@@ -1,27 +1,33 @@
 import { Failure } from "../api/failure";
+import { persistently, Silence } from "./boot";
+import { downloadModule } from "./download";
+import type { EngineStart } from "./stockfish.worker";
 import StockfishWorker from "./stockfish.worker?worker";
+import { Watchdog } from "./watchdog";
 
-const START_MS = 30_000;
-const SILENCE_MS = 15_000;
+const BINARY = "static/stockfish-lite/stockfish-19-lite-single.wasm";
+const SILENT = "it stopped answering";
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+/** Once for all the engines. */
+function compile(afresh: boolean): Promise<WebAssembly.Module> {
+  compiled ??= downloadModule(BINARY, { afresh }).catch((error) => {
+    compiled = undefined;
+    throw error;
+  });
+  return compiled;
+}
 
 /** One Stockfish worker. It passes text both ways and never looks at a score. */
 export class Engine {
   private worker?: Worker;
-  private started?: Promise<string>;
+  private started?: Promise<void>;
   private listener?: { hear(text: string): void; fail(cause: string): void };
-  /** Doubles after each silence, so that a slow device or network is not taken for a hang twice. */
-  private patience = 1;
+  private readonly watchdog = new Watchdog();
 
-  start(): Promise<string> {
-    if (!this.started) {
-      this.worker = new StockfishWorker();
-      this.worker.onmessage = (event) => this.listener?.hear(event.data);
-      this.worker.onerror = (event) => {
-        event.preventDefault();
-        this.discard(event.message ? `it crashed (${event.message})` : "its script did not load");
-      };
-      this.started = this.exchange("uci", START_MS);
-    }
+  start(): Promise<void> {
+    this.started ??= persistently((afresh) => this.load(afresh));
     return this.started;
   }
 
@@ -32,54 +38,49 @@ export class Engine {
     const stop = () => this.worker?.postMessage("stop");
     signal.addEventListener("abort", stop);
     try {
-      const output = await this.exchange(script, SILENCE_MS);
+      const output = await this.exchange(script);
       signal.throwIfAborted();
       return output;
     } finally {
       signal.removeEventListener("abort", stop);
+      if (!this.worker) this.started = undefined;
     }
   }
 
-  private exchange(script: string, silenceMs: number): Promise<string> {
-    return new Promise((resolve, reject) => {
-      const worker = this.worker;
-      if (!worker) return reject(new Failure("it crashed", "engine"));
-      let heard = true;
-      const watchdog = setInterval(
-        () => {
-          if (heard) {
-            heard = false;
-            return;
-          }
-          this.patience *= 2;
-          this.discard("it stopped answering");
-        },
-        (silenceMs / 2) * this.patience,
-      );
-      const finish = () => {
-        clearInterval(watchdog);
-        this.listener = undefined;
-      };
+  private async load(afresh: boolean): Promise<void> {
+    const module = await compile(afresh);
+    this.worker = new StockfishWorker();
+    this.worker.onmessage = (event) => this.listener?.hear(event.data);
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      if (event.target !== this.worker) return;
+      this.discard(event.message ? `it crashed (${event.message})` : "its script did not load");
+    };
+    this.worker.postMessage({ module, afresh } satisfies EngineStart);
+    await this.exchange("uci").catch(({ message }: Error) => {
+      throw new (message === SILENT ? Silence : Error)(`the engine did not start, as ${message}`);
+    });
+  }
+
+  private exchange(script: string): Promise<string> {
+    return new Promise<string>((resolve, reject) => {
+      if (!this.worker) return reject(new Failure("it crashed", "engine"));
+      this.watchdog.watch(() => this.discard(SILENT));
       this.listener = {
-        hear(output) {
-          heard = true;
-          if (!output) return;
-          finish();
-          resolve(output);
-        },
-        fail(cause) {
-          finish();
-          reject(new Failure(cause, "engine"));
-        },
+        hear: (output) => (output ? resolve(output) : this.watchdog.hear()),
+        fail: (cause) => reject(new Failure(cause, "engine")),
       };
-      worker.postMessage(script);
+      this.worker.postMessage(script);
+    }).finally(() => {
+      this.watchdog.stop();
+      this.listener = undefined;
     });
   }
 
   /** End the worker; the next script starts a new one. */
   private discard(cause: string): void {
     this.worker?.terminate();
-    this.worker = this.started = undefined;
+    this.worker = undefined;
     this.listener?.fail(cause);
   }
 }

@@ -21,9 +21,9 @@ const idle = Array.from({ length: poolSize() }, () => new Engine());
 const waiting = { foreground: [] as Turn[], background: [] as Turn[] };
 type Turn = (engine: Engine) => void;
 
-/** Boot the engines while Python loads. One that fails now is started again when it is needed. */
+/** Boot the engines while Python loads. */
 export function startEngines(): void {
-  for (const engine of idle) engine.start().catch(() => {});
+  for (const engine of idle) void engine.start();
 }
 
 /** Run a UCI script on the next free engine. Background work waits for everything else. */

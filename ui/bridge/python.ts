@@ -1,8 +1,9 @@
 import type { Args, CallEvent, CallName, Result } from "../api/calls";
 import { Failure } from "../api/failure";
 import { keep, openEvidence, recall } from "../storage/evidence";
-import { bootPython } from "./boot";
+import { persistently, untilRetried } from "./boot";
 import { hangUp, nextChunk, request } from "./fetch";
+import { bootPython } from "./interpreter";
 import { search, startEngines } from "./pool";
 
 export interface CallOptions<Event> {
@@ -16,6 +17,8 @@ export interface CallOptions<Event> {
 }
 
 interface Pending {
+  /** Send the call to a Python that has not had it. */
+  make(): void;
   event(json: string): void;
   result(json: string): void;
   error(message: string, kind: string): void;
@@ -32,25 +35,38 @@ const services: Record<string, (signal: AbortSignal, ...fields: never[]) => Prom
 };
 
 const calls = new Map<number, Pending>();
-const serving = new Map<number, AbortController>();
 /** The warm-up runs only while nothing else is asked for. */
 const unneeded = new AbortController();
 let lastCall = 0;
-let connection: Promise<MessagePort> | undefined;
+let python: MessagePort | undefined;
+let firstStart: Promise<void> | undefined;
 
 /** Load Python and the engines, once. Progress and failure show in `loading`. */
-export function startPython(): Promise<MessagePort> {
-  if (!connection) {
-    connection = bootPython().then((port) => {
-      port.onmessage = ({ data }) => receive(port, data);
-      if (!lastCall) call("warm_up", {}, { signal: unneeded.signal }).catch(() => {});
-      return port;
-    });
-    connection.catch(() => {});
+export function startPython(): Promise<void> {
+  firstStart ??= new Promise((started) => {
+    void keepRunning(started);
     startEngines();
     void openEvidence();
+  });
+  return firstStart;
+}
+
+/** Calls outlive a Python that dies: the next one is given them all again. */
+async function keepRunning(started: () => void): Promise<never> {
+  for (let afresh = false; ; afresh = true) {
+    const { port, died } = await persistently((anew) => bootPython(anew, () => calls.size > 0), afresh);
+    const serving: Serving = new Map();
+    port.onmessage = ({ data }) => receive(port, serving, data);
+    python = port;
+    for (const pending of calls.values()) pending.make();
+    if (!lastCall) call("warm_up", {}, { signal: unneeded.signal }).catch(() => {});
+    started();
+    const cause = await died;
+    python = undefined;
+    port.close();
+    for (const asked of serving.values()) asked.abort();
+    await untilRetried(`${cause}.`);
   }
-  return connection;
 }
 
 /** Make one of the calls of `plywise.service`. It waits for Python if that is still loading. */
@@ -61,37 +77,59 @@ export function call<Name extends CallName>(
 ): Promise<Result<Name>> {
   if (lastCall) unneeded.abort();
   const id = ++lastCall;
-  const send = (...message: unknown[]) => startPython().then((port) => port.postMessage(message));
+  const heard = new Set<string>();
+  let repeated = new Set<string>();
   let abort = () => {};
   return new Promise<Result<Name>>((resolve, reject) => {
     signal?.throwIfAborted();
     abort = () => {
       calls.delete(id);
-      send("cancel", id).catch(() => {});
+      python?.postMessage(["cancel", id]);
       reject(signal?.reason);
     };
     signal?.addEventListener("abort", abort);
+    const make = () => {
+      repeated = new Set(heard);
+      python?.postMessage(["call", id, name, JSON.stringify(args), background, ...files]);
+    };
     calls.set(id, {
-      event: (json) => onEvent?.(JSON.parse(json)),
+      make,
+      event(json) {
+        heard.add(json);
+        if (!repeated.has(json)) onEvent?.(JSON.parse(json));
+      },
       result: (json) => resolve(JSON.parse(json)),
       error: (message, kind) => reject(new Failure(message, kind)),
     });
-    send("call", id, name, JSON.stringify(args), background, ...files).catch(reject);
+    void startPython();
+    make();
   }).finally(() => {
     calls.delete(id);
     signal?.removeEventListener("abort", abort);
   });
 }
 
-type Message = [kind: keyof Pending | "ask" | "drop", id: number, first: string, ...rest: never[]];
+type Serving = Map<number, AbortController>;
+type Message = [
+  kind: "event" | "result" | "error" | "ask" | "drop",
+  id: number,
+  first: string,
+  ...rest: never[],
+];
 
-function receive(port: MessagePort, [kind, id, first, ...rest]: Message): void {
-  if (kind === "ask") void serve(port, id, first, rest);
+function receive(port: MessagePort, serving: Serving, [kind, id, first, ...rest]: Message): void {
+  if (kind === "ask") void serve(port, serving, id, first, rest);
   else if (kind === "drop") serving.get(id)?.abort();
   else calls.get(id)?.[kind](first, rest[0] ?? "");
 }
 
-async function serve(port: MessagePort, id: number, name: string, fields: never[]): Promise<void> {
+async function serve(
+  port: MessagePort,
+  serving: Serving,
+  id: number,
+  name: string,
+  fields: never[],
+): Promise<void> {
   const asked = new AbortController();
   serving.set(id, asked);
   try {

@@ -1,11 +1,19 @@
 /**
  * Runs Stockfish through a whole script of UCI commands and posts all that it printed as one text, so that
  * it never waits for a busy page. While it prints, an empty text now and then shows that it is alive.
+ * The first message is the compiled engine.
  */
+import { lendModule } from "./compiled";
+
+export interface EngineStart {
+  module: WebAssembly.Module;
+  /** Past the browser's cache. */
+  afresh: boolean;
+}
 
 declare function importScripts(url: string): void;
 
-const ENGINE = new URL("../static/stockfish-lite/stockfish-19-lite-single", location.href).href;
+const ENGINE = new URL("../static/stockfish-lite/stockfish-19-lite-single.js", location.href).href;
 const PULSE_MS = 1000;
 const ANSWERED = /^(go|isready|uci)\b/;
 const ANSWER = /^(bestmove|readyok|uciok)/;
@@ -13,6 +21,7 @@ const ANSWER = /^(bestmove|readyok|uciok)/;
 const tell: (text: string) => void = postMessage.bind(self);
 /** Goes on once the engine has returned. Nested timers would wait 4 ms each time. */
 const turn = new MessageChannel();
+let command: (event: { data: string }) => void;
 let script: string[] = [];
 let output = "";
 let lastPulse = 0;
@@ -34,15 +43,19 @@ function goOn(): void {
   output = "";
 }
 
-// Stockfish takes this worker for its own: it looks for its binary beside this script, and posts each line.
-const download = fetch.bind(self);
-Object.assign(self, { fetch: () => download(`${ENGINE}.wasm`), postMessage: hear });
-importScripts(`${ENGINE}.js`);
-const command = onmessage as (event: { data: string }) => void;
+function load({ module, afresh }: EngineStart): void {
+  // Stockfish takes this worker for its own: it fetches its binary, listens for commands and posts each line.
+  lendModule(module);
+  Object.assign(self, { fetch: async () => new Response(""), postMessage: hear });
+  importScripts(afresh ? `${ENGINE}?afresh=${Date.now()}` : ENGINE);
+  command = onmessage as typeof command;
+  self.onmessage = null;
+}
 
 turn.port1.onmessage = goOn;
-self.onmessage = ({ data }: MessageEvent<string>) => {
-  if (data === "stop") {
+addEventListener("message", ({ data }: MessageEvent<string | EngineStart>) => {
+  if (typeof data !== "string") load(data);
+  else if (data === "stop") {
     script = [];
     command({ data });
   } else {
@@ -50,6 +63,4 @@ self.onmessage = ({ data }: MessageEvent<string>) => {
     lastPulse = performance.now();
     goOn();
   }
-};
-
-export {};
+});

@@ -3,6 +3,7 @@ import "./analyse.css";
 import { render } from "preact";
 import { useState } from "preact/hooks";
 import { loading } from "../bridge/boot";
+import { LoadFailure } from "../bridge/LoadFailure";
 import { call } from "../bridge/python";
 import { Button } from "../kit/Button";
 import { Notice, Progress } from "../kit/surfaces";
@@ -54,12 +55,13 @@ function Analyse() {
         value={pgn}
         onInput={(event) => setPgn(event.currentTarget.value)}
       />
+      <LoadFailure />
       {error && <Notice kind="error">{error}</Notice>}
       <div class="embed-action">
         <Button variant={work ? undefined : "primary"} onClick={work ? () => work.abort() : review}>
           {work ? "Cancel" : "Review"}
         </Button>
-        {work ? <Working share={share} /> : <p class="small muted">The first review downloads about 9 MB.</p>}
+        {work ? <Working share={share} /> : <p class="small muted">The first review downloads about 7 MB.</p>}
       </div>
     </div>
   );
@@ -67,6 +69,7 @@ function Analyse() {
 
 function Working({ share }: { share: number }) {
   const python = loading.value;
+  if (python.state === "failed") return null;
   const [label, done] =
     python.state === "downloading"
       ? ["Downloading the engine", python.share]

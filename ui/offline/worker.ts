@@ -60,7 +60,7 @@ async function isGenuine(release: Release, path: string, body: ArrayBuffer): Pro
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === release.files[path];
 }
 
-/** A first visit's copy will do, from `static/loader.mjs` or the browser's cache. Else get past stale caches. */
+/** A first visit's copy will do, from `bridge/download.ts` or the browser's cache. Else get past stale caches. */
 async function download(release: Release, path: string): Promise<Response> {
   const sources = [
     () => stored(scope + path),

@@ -1,6 +1,6 @@
 import { Compass } from "lucide-preact";
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
-import { loading } from "../bridge/boot";
+import { LoadFailure } from "../bridge/LoadFailure";
 import { Button, EmptyState, LinkButton, Notice } from "../kit";
 import { Toasts } from "../kit/toast";
 import { OfflineStatus } from "../offline/OfflineStatus";
@@ -67,14 +67,9 @@ function Reload() {
 }
 
 function Warnings() {
-  const python = loading.value;
   return (
     <>
-      {python.state === "failed" && (
-        <Notice kind="error" actions={<Reload />}>
-          {python.message}
-        </Notice>
-      )}
+      <LoadFailure />
       {storageTrouble.value && <Notice kind="warning">{STORAGE_WARNINGS[storageTrouble.value]}</Notice>}
     </>
   );
@@ -101,8 +96,8 @@ function Footer() {
         <OfflineStatus />
       </div>
       <p class="row">
-        <a href="LICENSE">Licence (GPL-3.0-or-later)</a>
-        <a href="THIRD-PARTY.md">Third-party notices</a>
+        <a href="LICENSE.txt">Licence (GPL-3.0-or-later)</a>
+        <a href="THIRD-PARTY.txt">Third-party notices</a>
         <a href="source.zip">Source</a>
       </p>
     </footer>

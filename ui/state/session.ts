@@ -1,6 +1,7 @@
 /** The one review that is open: starting it, stopping it, and keeping it in the library. */
 import { batch, effect, signal } from "@preact/signals";
 import type { Effort, Outline, Review, ReviewEvent, Settings, Side } from "../api";
+import { loading } from "../bridge/boot";
 import { call } from "../bridge/python";
 import { navigate, placeNow } from "../shell/router";
 import { loadEntry, saveReview, saveStarted } from "../storage/library";
@@ -30,7 +31,8 @@ export const progress = signal(0);
 let work = new AbortController();
 
 effect(() => {
-  document.body.dataset.review = reviewState.value;
+  const held = loading.value.state === "failed" && ["running", "provisional"].includes(reviewState.value);
+  document.body.dataset.review = held ? "failed" : reviewState.value;
 });
 
 curve.subscribe(() => {

@@ -7,6 +7,7 @@ is ``ui/bridge/python.ts``.
 import asyncio
 import gc
 import json
+import random
 import traceback
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -128,9 +129,14 @@ class _Http:
         return bytes(await self._page.ask("nextChunk"))
 
 
+def prepare() -> None:
+    """The part of starting that a snapshot saves. It may hold on to no JavaScript object."""
+    book.load()
+    gc.freeze()  # What is loaded by now stays, so no collection need look at it again.
+
+
 def start() -> None:
+    random.seed()  # A snapshot would give every visit the same numbers.
     channel = js.MessageChannel.new()
     Page(channel.port1)
     js.postMessage("plywise", to_js([channel.port2]))
-    book.load()  # While the player is still pasting.
-    gc.freeze()  # What is loaded by now stays, so no collection need look at it again.

@@ -5,7 +5,8 @@ import { cancel, progress, resume, reviewState, session } from "../../state/sess
 /** How far the review has come, or why it is not going on. Nothing once it is done. */
 export function Status() {
   const [open, state] = [session.value, reviewState.value];
-  if (state === "running" || state === "provisional") return <Working />;
+  if (state === "running" || state === "provisional")
+    return loading.value.state === "failed" ? null : <Working />;
   if (!open || state === "done") return null;
   const again = (
     <Button size="sm" onClick={resume}>
@@ -13,8 +14,8 @@ export function Status() {
     </Button>
   );
   return state === "failed" ? (
-    <Notice kind="error" actions={loading.value.state !== "failed" && again}>
-      {loading.value.state === "failed" ? "The review could not start." : open.error}
+    <Notice kind="error" actions={again}>
+      {open.error}
     </Notice>
   ) : (
     <Notice kind="warning" actions={again}>

@@ -1,0 +1,147 @@
+"""Python starts from a snapshot or plainly. What stops it or the engine is named, and can be tried again."""
+
+import threading
+from contextlib import suppress
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from plywise.hosts.site import SiteHandler, site_dir
+from tests.browser.driver import Visits, labels, review, submit, wait_for
+from tools.serving import serving
+
+GAME = "1. f3 e5 2. g4 Qh4#"
+ENGINE = "static/stockfish-lite/stockfish-19-lite-single"
+WITHIN_MS = 15_000
+
+SNAPSHOT = """async (change) => {
+  const key = new URL("pyodide/snapshot", location.href).href;
+  const stored = await caches.match(key);
+  if (!stored) return null;
+  const memory = new Uint8Array(await stored.arrayBuffer());
+  const snapshot = Object.fromEntries(stored.headers);
+  const digest = async () =>
+    btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", memory))));
+  if (change === "damaged") memory.fill(7, 9_000_000, 9_000_100);
+  if (change === "stale") snapshot.source = "another release";
+  if (change === "refused") [memory[20], snapshot.digest] = [~memory[20], null];
+  const { source } = snapshot;
+  if (change) {
+    const headers = { source, digest: snapshot.digest ?? (await digest()) };
+    await (await caches.open(`plywise ${key}`)).put(key, new Response(memory, { headers }));
+  }
+  const sound = snapshot.digest === (await digest()) && source !== "another release";
+  return sound && (memory.length ? "sound" : "given up");
+}"""
+
+
+class Host(SiteHandler):
+    """Sends the files named in `faults` wrongly, as hosts and networks do."""
+
+    faults = {}  # noqa: RUF012
+    hung_up = threading.Event()
+
+    def do_GET(self):
+        path = self.path.partition("?")[0][1:]
+        fault = self.faults.get(path)
+        if not fault:
+            return super().do_GET()
+        whole = (site_dir() / path).read_bytes()
+        half = whole[: len(whole) // 2]
+        self.send_response(404 if fault == "missing" else 200)
+        self.send_header("Content-Type", self.guess_type(path))
+        self.send_header("Content-Length", str(len(whole if fault in ("cut", "stalled") else half)))
+        self.send_header("Cache-Control", "max-age=3600")
+        self.end_headers()
+        self.wfile.write(half)
+        return fault == "stalled" and self.hung_up.wait()
+
+
+@pytest.fixture(scope="module")
+def host(browser):
+    with serving(site_dir(), handler=Host) as server, Visits(browser, server.url) as visits:
+        yield visits
+        Host.hung_up.set()
+
+
+def python_worker(page):
+    return [worker for worker in page.workers if worker.url.startswith("blob:")][-1]
+
+
+def try_again(page, message):
+    expect(page.get_by_role("alert")).to_contain_text(message)
+    wait_for(page, "failed")
+    page.get_by_role("button", name="Try again").click()
+
+
+def test_each_broken_file_is_named_and_the_pasted_game_waits(host):
+    faults = [
+        ("python.zip", "short", "bytes of python.zip, which should have"),
+        ("pyodide/pyodide.asm.wasm", "cut", "pyodide.asm.wasm was cut short"),
+        ("pyodide/python_stdlib.zip", "missing", "answered 404 for pyodide/python_stdlib.zip"),
+        ("pyodide/loader.js", "short", "Python crashed"),
+        ("python.zip", "stalled", "python.zip stopped arriving"),
+        ("pyodide/pyodide.asm.js", "short", "pyodide.asm.js"),
+    ]
+    Host.faults = {faults[0][0]: faults[0][1]}
+    page = host.open()
+    submit(page, GAME)
+    for (*_, message), then in zip(faults, [*faults[1:], (None, None)], strict=True):
+        expect(page.get_by_role("alert")).to_contain_text(message)
+        Host.faults = {then[0]: then[1]}
+        try_again(page, message)
+    wait_for(page, "done")
+    assert len(labels(page)) == 4
+    page.context.close()
+
+
+def test_a_broken_engine_and_a_dead_python_are_named_and_the_review_goes_on(host):
+    Host.faults = {f"{ENGINE}.wasm": "short"}
+    page = host.profile().new_page()
+    page.clock.install()
+    page.goto(host.site)
+    submit(page, GAME)
+    expect(page.get_by_role("alert")).to_contain_text("lite-single.wasm, which should have")
+    Host.faults = {f"{ENGINE}.js": "short"}
+    try_again(page, "lite-single.wasm")
+    expect(page.get_by_role("alert")).to_contain_text("the engine did not start")
+    Host.faults = {}
+    try_again(page, "the engine did not start")
+    wait_for(page, "done")
+
+    page.get_by_role("link", name="Review", exact=True).click()
+    with suppress(Error):  # It may be gone before it answers.
+        python_worker(page).evaluate("close()")
+    submit(page, "1. e4 e5 2. Ba6")
+    page.clock.run_for(WITHIN_MS)
+    assert "Python stopped answering" in page.get_by_role("alert").inner_text(timeout=5000)
+    try_again(page, "Python stopped answering")
+    wait_for(page, "done")
+    assert len(labels(page)) == 3
+    page.context.close()
+
+
+def test_a_return_visit_starts_from_a_snapshot_unless_that_is_unfit(visits):
+    page = visits.open()
+
+    def is_restored_on_reload():
+        page.goto("about:blank")
+        page.goto(visits.site)
+        review(page, GAME)
+        assert labels(page) == first
+        return python_worker(page).evaluate("performance.getEntriesByName('restored').length") == 1
+
+    def wait_for_snapshot(state):
+        while page.evaluate(SNAPSHOT) != state:
+            assert next(patience, None), f"The snapshot never became {state}"
+            page.wait_for_timeout(300)
+
+    patience = iter(range(1, 100))
+    review(page, GAME)
+    first = labels(page)
+    wait_for_snapshot("sound")
+    assert is_restored_on_reload()
+    for change, then in [("damaged", "sound"), ("stale", "sound"), ("refused", "given up")]:
+        page.evaluate(SNAPSHOT, change)
+        assert not is_restored_on_reload()
+        wait_for_snapshot(then)

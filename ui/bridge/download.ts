@@ -1,0 +1,91 @@
+/** Fetches the large files of Python and the engine, whole or not at all. */
+import { Silence } from "./boot";
+import { Watchdog } from "./watchdog";
+
+/** The size of each such file, by its path. */
+declare const FILE_SIZES: Record<string, number>;
+
+/** Where the service worker keeps the site's files. */
+export const OFFLINE_CACHE = `plywise ${new URL(".", location.href)}`;
+const WASM = { "Content-Type": "application/wasm" };
+
+export interface Downloading {
+  /** Past the browser's cache. */
+  afresh: boolean;
+  onBytes?(count: number): void;
+}
+
+/** A host may send one file after another, so all count as alive while any of them arrives. */
+const watchdog = new Watchdog();
+const underWay = new Set<AbortController>();
+
+export const sizeOf = (path: string) => FILE_SIZES[path] ?? 0;
+
+export async function download(path: string, how: Downloading): Promise<Blob> {
+  return (await receive(path, how, () => {}))[0];
+}
+
+/** It is compiled while it arrives. */
+export async function downloadModule(path: string, how: Downloading): Promise<WebAssembly.Module> {
+  const [, module] = await receive(path, how, (response) => {
+    // Only the host's own response lets the browser keep the compiled code, but not every host types it right.
+    const typed = response.headers.get("Content-Type") === WASM["Content-Type"];
+    const copy = response.clone();
+    return WebAssembly.compileStreaming(typed ? copy : new Response(copy.body, { headers: WASM })).catch(
+      (error: Error) => error,
+    );
+  });
+  if (module instanceof Error) throw new Error(`this browser cannot run ${path} (${module.message})`);
+  return module;
+}
+
+async function receive<T>(
+  path: string,
+  { afresh, onBytes }: Downloading,
+  meanwhile: (response: Response) => T,
+): Promise<[Blob, Awaited<T>]> {
+  const stop = new AbortController();
+  underWay.add(stop);
+  watchdog.watch(() => {
+    for (const stalled of underWay) stalled.abort();
+  });
+  let response: Response | undefined;
+  let beside: T | undefined;
+  const chunks: BlobPart[] = [];
+  try {
+    response = await fetch(path, { cache: afresh ? "reload" : "default", signal: stop.signal });
+    if (response.ok && response.body) {
+      beside = meanwhile(response);
+      const reader = response.body.getReader();
+      for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+        watchdog.hear();
+        chunks.push(chunk.value);
+        onBytes?.(chunk.value.length);
+      }
+    }
+  } catch {
+    if (stop.signal.aborted) throw new Silence(`${path} stopped arriving. Check your connection`);
+    throw new Error(`${path} ${response ? "was cut short" : "could not be fetched"}. Check your connection`);
+  } finally {
+    underWay.delete(stop);
+    if (!underWay.size) watchdog.stop();
+  }
+  if (!response.ok) throw new Error(`the site answered ${response.status} for ${path}`);
+  const file = new Blob(chunks);
+  if (file.size !== sizeOf(path)) {
+    throw new Error(`the site sent ${file.size} bytes of ${path}, which should have ${sizeOf(path)}`);
+  }
+  await handOver(response, file).catch(() => {});
+  return [file, await (beside as T)];
+}
+
+/**
+ * The browser's own cache drops a file this large in a private window. So on a first visit, when the page has
+ * opened the offline cache, the file is left there for the service worker to check and keep.
+ */
+async function handOver({ url, headers }: Response, file: Blob): Promise<void> {
+  if (navigator.serviceWorker.controller || !(await caches.has(OFFLINE_CACHE))) return;
+  const cache = await caches.open(OFFLINE_CACHE);
+  if (!(await cache.match(url, { ignoreSearch: true })))
+    await cache.put(url, new Response(file, { headers }));
+}
