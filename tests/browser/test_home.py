@@ -89,7 +89,7 @@ def test_a_file_of_many_games_is_listed_and_searched(home):
     rows.click()
     expect_game(home, 2)
     expect(home.get_by_role("heading", level=1)).to_contain_text("Player 2999")
-    expect(home.get_by_text("The piece letters were read as German.")).to_be_visible()
+    expect(home.get_by_text("The piece letters were read as German")).to_be_visible()
     home.go_back()
     expect(rows).to_have_count(1)
 

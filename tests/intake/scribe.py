@@ -4,7 +4,7 @@ import re
 
 import chess
 
-LETTERS = ["KQRBN", "KDTLS", "RDTFC", "RDTAC", "KDTLP", "♔♕♖♗♘", "♚♛♜♝♞"]
+LETTERS = ["KQRBN", "KDTLS", "RDTFC", "RDTAC", "KDTLP", "RDTBC", "KDVSJ", "KHWGS", "KVBFH", "♔♕♖♗♘", "♚♛♜♝♞"]
 NUMBERS = [("{}. ", "{}... "), ("{}.", ""), ("{} ", ""), ("{}. ", "{}. … "), ("{}) ", ""), ("", "")]
 ASIDES = ["!", "?!", " $14", " ±", " {1. e4 (or 1-0}", " {[%clk 0:01:02.3]}", " ; so 2. d4 {\n", "\n% Nf3\n"]
 TITLES = ["", "My game, won 1-0\n", "I opened 1. e4 as usual\n\n", "```\n"]

@@ -147,6 +147,5 @@ def test_the_command_reads_the_rest_and_exits_with_1():
 def test_the_command_prints_for_people():
     result = CliRunner().invoke(main, ["read", "-"], input='[White "\x1b[2JA"]\n1. Sf3 1-0')
     assert result.exit_code == 0
-    assert (
-        result.stdout == "Game 1: [2JA – Black, 1 ply\nThe piece letters were read as German.\n1. Nf3 1-0\n\n"
-    )
+    notice = "The piece letters were read as German, Scandinavian or Polish: S for knight."
+    assert result.stdout == f"Game 1: [2JA – Black, 1 ply\n{notice}\n1. Nf3 1-0\n\n"

@@ -2,6 +2,9 @@
 
 import re
 
+DIAGRAM = 201
+"""Scid's request for a diagram, which says nothing about the move."""
+
 _SPELLINGS = {
     1: "!",
     2: "?",
@@ -20,21 +23,22 @@ _SPELLINGS = {
     19: "-+ --+",
     22: "⨀ ⊙",
     32: "⟳",
-    36: "↑",
-    40: "→",
-    44: "=/∞ =∞",
-    132: "⇆ ⇄",
+    36: "↑ |^",
+    40: "→ ->",
+    44: "=/∞ =∞ ~=",
+    132: "⇆ ⇄ <=>",
     138: "⊕",
-    140: "∆ Δ",
-    142: "⌓",
+    140: "∆ Δ /\\",
+    142: "⌓ >=",
     146: "N TN",
+    DIAGRAM: "D",
 }
 OF_THE_MOVE, OF_THE_POSITION = frozenset(range(1, 10)), frozenset(range(10, 22))
 _NAGS = {symbol: nag for nag, symbols in _SPELLINGS.items() for symbol in symbols.split()}
 
 GLYPH = "|".join(
     [
-        r"\$[0-9]{1,3}+|[!?]++|T?N(?= *+(?:[0-9]++\.|[{(]))",
+        r"\$[0-9]{1,3}+|[!?]++",
         *(
             re.escape(symbol).replace(r"\-", "[-–−]")
             for symbol in sorted(_NAGS, key=len, reverse=True)
@@ -59,7 +63,7 @@ def nag_of(glyph: str) -> int:
 
 def symbol_of(nag: int) -> str:
     """Empty for a number that has no usual symbol."""
-    return _SPELLINGS.get(nag, "").partition(" ")[0]
+    return "" if nag == DIAGRAM else _SPELLINGS.get(nag, "").partition(" ")[0]
 
 
 def rivals_of(nag: int) -> frozenset[int]:

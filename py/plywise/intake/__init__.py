@@ -1,7 +1,7 @@
 """Bytes, text, links and site replies in; games or problems out."""
 
 from plywise.game import Game
-from plywise.intake.position import read_fen
+from plywise.game.position import read_fen
 from plywise.intake.problem import Problem
 from plywise.intake.reader import entries, read, read_entry, read_one
 from plywise.intake.split import Entry

@@ -3,39 +3,46 @@
 import re
 
 from plywise.game import Result
+from plywise.game.info import RESULTS
+from plywise.intake.languages import LETTERS
 
 DASH = "[-‐-―−]"
 FIGURINES = "♔♕♖♗♘♙♚♛♜♝♞♟"
 
-_LETTER = "[KQRBNPDTLSFCAkqrbnpdtlsfca]"
+CYRILLIC_FILES = "асе"
+"""On a Russian keyboard, these pass for a, c and e."""
+
+_FILE = f"[a-hA-H{CYRILLIC_FILES}]"
+_LETTER = f"[{LETTERS}{LETTERS.lower()}]"
 _PROMOTED = f"(?:{_LETTER}|[{FIGURINES}])"
 _O = "[Oo0ОΟ]"
 CASTLING = f"(?:{_O}(?: ?{DASH} ?{_O}){{1,2}}|OOO?|ooo?)"
-_JOIN = f"(?:[xX:×]|{DASH})"
+_JOIN = f"(?:[xXх:×]|{DASH})"
 MOVE = (
-    rf"(?:{CASTLING}|(?:{_LETTER}|[{FIGURINES}][\ufe0e\ufe0f]? ?)?"
-    rf"(?:[a-hA-H][1-8](?: {_JOIN} )?|[a-hA-H1-8])?{_JOIN}?[a-hA-H][1-8]"
+    rf"(?:{CASTLING}|(?:[КкKk][РрPp]|{_LETTER}|[{FIGURINES}][\ufe0e\ufe0f]? ?)?"
+    rf"(?:{_FILE}[1-8](?: {_JOIN} )?|{_FILE}|[1-8])?{_JOIN}?{_FILE}[1-8]"
     rf"(?:(?<=[18])(?:[=/]?{_PROMOTED}|=?\({_PROMOTED}\)))?)"
     r"(?:\s?e\.\s?p\b\.?|\s?ep\b|ch\b|mate\b|[+#†‡](?![-=/−–])){0,3}"
-    r"(?![^\W\d_]|@|(?<![+#])[0-9](?![0-9]{0,3}\.))"
+    r"(?!(?!N\b)[^\W\d_]|@|(?<![+#])[0-9](?![0-9]{0,3}\.))"
 )
 """Anything that could be a move in one of the languages."""
 
-ROUGH_MOVE = r"(?:[^\s\d.,(]{0,3}(?:\d[^\s\d]?| (?<=[^\w\s] ))?[a-hA-H][1-8]|[Oo0] ?[^\w\s] ?[Oo0]|OO)"
+ROUGH_MOVE = rf"(?:[^\s\d.,(]{{0,3}}(?:\d[^\s\d]?| (?<=[^\w\s] ))?{_FILE}[1-8]|[Oo0] ?[^\w\s] ?[Oo0]|OO)"
 """The start of a move. For looking ahead: `MOVE` is slow to compile, and start-up would pay for each use."""
 
 FIRST_NUMBER = rf"1(?:\s*+[-.):|][\s*]*+|\s++)(?={ROUGH_MOVE})"
 NUMBER = r"[0-9]{1,4}[-\s.…):|*]{1,40}+"
 
 _HALF = "(?:1[/⁄]2|½|0[.,]5)"
-RESULT = rf"(?:1 ?(?:{DASH}|:) ?0|0 ?(?:{DASH}|:) ?1|{_HALF} ?(?:{DASH}|:) ?{_HALF}|1/2|½)(?![\w/]|{DASH}\w)"
+_TO = f" ?(?:{DASH}|:) ?"
+RESULT = rf"(?:1{_TO}0|0{_TO}(?:{_HALF}|1)|{_HALF}{_TO}(?:{_HALF}|0)|1/2|½)(?![\w/]|{DASH}\w)"
+DOUBLE_FORFEIT = re.compile(f"0{_TO}0")
+"""It is also castling, so only the game can tell."""
 UNFINISHED = r"(?<![\w*+#])\*(?![\w*]|(?<![^\n]\*) +[0-9])"  # Not the bullet of a list.
 
-COMMENT = (
-    r"\{[^{}]*+\}"
-    r"|\{(?:(?![a-h][1-8]|\n\[)[^{}]){0,400}(?:\{[^{}]*+){1,9}\}(?:[^{}\n]*+\})?"
-)
-"""A brace inside a comment is text, unless moves come before it: then the first was never closed."""
+_UP_TO_TAGS = r"[^{}\n]*+(?:\n(?!\[\w)[^{}\n]*+){0,200}"
+COMMENT = rf"\{{[^{{}}]*+\}}|(?:\{{{_UP_TO_TAGS}){{2,10}}\}}(?:[^{{}}\n]*+\}})?"
+"""An opening brace inside a comment is text. `braces` tells where the first was never closed instead."""
 
 _SEPARATING = rf"(?<=\S); ?{NUMBER}{ROUGH_MOVE}[^\s;]*+(?: +{ROUGH_MOVE}|;| *+(?:\n|\Z|[01*]))"
 REMARK = rf"(?!{_SEPARATING});[^\n]*+"
@@ -43,15 +50,21 @@ REMARK = rf"(?!{_SEPARATING});[^\n]*+"
 
 ESCAPE = r"(?<![^\n])[ \t]*+%[^\n]*+"
 
+HTML = r"(?:</?[A-Za-z]++ ?/?>|&nbsp;)"
+
 _MOVES = re.compile(rf"(?<![^\W\d_]){MOVE}")
-_WORDS = re.compile(r"(?<![\w'’])[^\W\d_]{2,}+(?![\w'’])|\b[AaI] ")
+_WORDS = re.compile(r"(?<![\w'’<&])(?<!</)[^\W\d_]{2,}+(?![\w'’])|\b[AaI] ")
 _ASIDES = re.compile(rf"\{{[^{{}}]*+\}}?|\([^()]*+\)|{REMARK}")
 SAMPLE = 2000
 """Characters that are enough to tell what kind of text something is."""
 
 
+def moves_in(text: str) -> list[str]:
+    return _MOVES.findall(text[:SAMPLE])
+
+
 def count_moves(text: str) -> int:
-    return len(_MOVES.findall(text[:SAMPLE]))
+    return len(moves_in(text))
 
 
 def count_words(text: str) -> int:
@@ -77,7 +90,7 @@ def standard_result(written: str) -> Result | None:
     >>> standard_result("½–½"), standard_result("1:0"), standard_result("draw")
     ('1/2-1/2', '1-0', None)
     """
-    if not re.fullmatch(RESULT, written):
+    if not re.fullmatch(RESULT, written) and not DOUBLE_FORFEIT.fullmatch(written):
         return "*" if written == "*" else None
-    wins: dict[str, Result] = {"10": "1-0", "01": "0-1"}
-    return wins.get(re.sub(r"\D", "", written), "1/2-1/2")
+    plain = re.sub(_TO, "-", re.sub(_HALF, "1/2", written))
+    return next((result for result in RESULTS if result == plain), "1/2-1/2")

@@ -7,8 +7,8 @@ from plywise.game import Result
 from plywise.game.glyphs import GLYPH, nag_of
 from plywise.game.limits import MOST_DEPTH, MOST_PLIES
 from plywise.intake import grammar
-from plywise.intake.grammar import COMMENT, DASH, ESCAPE, MOVE, REMARK, RESULT, UNFINISHED
-from plywise.intake.written import Fault, Written, WrittenLine, add_comment
+from plywise.intake.grammar import COMMENT, DASH, ESCAPE, HTML, MOVE, REMARK, RESULT, UNFINISHED
+from plywise.intake.written import Fault, OpenBrace, Written, WrittenLine, add_comment, unclosed_comment
 
 NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 
@@ -19,9 +19,9 @@ _TOKEN = re.compile(
     rf"|(?P<move>{MOVE}|(?:--|Z0|0000|@@@@)(?![-\w]|[ ]*+\n\s*+[^\W\d]{{3}}))"
     r"|(?P<time>[0-9]++(?:[.,][0-9])?s\b|[0-9]++(?::[0-9][0-9]){1,2}\b)"
     r"|(?P<number>[0-9]{1,4}+(?:[.:…]|(?![\w/]))|\([0-9]{1,4}\))"
-    r"|(?P<command>\[%[^\[\]]*+\])|(?P<markup>[-=_~]{3,}+|```\w*+|\[(?:#|/?pgn)\]|</?[a-z]++ ?/?>)"
+    rf"|(?P<command>\[%[^\[\]]*+\])|(?P<markup>[-=_~]{{3,}}+|```\w*+|\[(?:#|/?pgn)\]|{HTML})"
     rf"|(?P<open>[(\[])|(?P<close>[)\]])|(?P<remark>{REMARK})|(?P<glyph>{GLYPH})|(?P<filler>[.…,;:|*`\"“”]++|{DASH}|\Z)"
-    r"|(?P<word>[^\s(){}\[\]]++|.))"
+    r"|(?P<sign>(?:T?N|D)(?![^\s(){<,]))|(?P<word>[^\s(){}\[\]]++|.))"
 )
 _ENDING_WORD = re.compile(
     r"(?i)(resign(s|ed)|(check|stale)?mate|drawn?|wins|remis|matt?|aufgegeben|abandon\w*|time|etc)\W*"
@@ -30,6 +30,7 @@ _NEAR_MISS = re.compile(r"(?:[^\s\d]{1,3}[0-9]\S{0,6}|[^\W\d]x[a-h]?|[KQRBN][a-h
 """More like a mistyped move than like prose: ``Nf9``, ``P@e5``, ``Bx``."""
 _FIRST_MOVES = re.compile(rf"(?<![\w.]){grammar.FIRST_NUMBER}\S++\s++{grammar.ROUGH_MOVE}")
 _DASHED_ROW = re.compile(rf"\W*+1\.\s*+\S++ {DASH} \S++\W++2\.")
+_SQUARE_AHEAD = re.compile(" x?[a-h][1-8]")
 _RESULT_AT_END = re.compile(rf"(?:{RESULT}|\*)\W*$")
 
 
@@ -41,6 +42,7 @@ class Movetext:
     result: Result | None = None
     fault: Fault | None = None
     assumed: list[str] = field(default_factory=list)
+    open_braces: list[OpenBrace] = field(default_factory=list)
 
 
 def parse(text: str) -> Movetext:
@@ -60,6 +62,7 @@ class _Parser:
         self.position = 0
         self.number: int | None = None
         self.last_number = 0
+        self.sign = ""
         self.dashed = bool(_DASHED_ROW.match(text))
         """Whether ``e4 - e5`` is two moves, as it is in ``1. e4 - e5 2. Nf3``."""
         self.prose: list[tuple[int, str]] = []
@@ -90,7 +93,12 @@ class _Parser:
         elif kind in ("comment", "remark", "command"):
             said = {"comment": token[1:-1], "remark": token[1:], "command": token}[kind]
             add_comment(line.moves[-1] if line.moves else line, said)
-        elif kind == "glyph":
+            if kind == "comment" and "{" in said and len(self.lines) == 1:
+                self.parsed.open_braces.append(OpenBrace(len(line.moves), offset, said.partition("{")[0]))
+        elif kind == "sign" and (self.number is not None or not line.moves or self.prose):
+            self.take_word(token, offset)
+        elif kind in ("glyph", "sign"):
+            self.sign = token if kind == "sign" and _SQUARE_AHEAD.match(self.text, self.position) else ""
             if line.moves and (nag := nag_of(token)) and nag not in line.moves[-1].nags:
                 line.moves[-1].nags.append(nag)
         elif kind == "open":
@@ -120,8 +128,8 @@ class _Parser:
             if self.prose:
                 self.keep_prose()
             self.last_number = self.number or self.last_number
-        line.moves.append(Written(token, offset, self.number))
-        self.number = None
+        line.moves.append(Written(token, offset, self.number, self.sign))
+        self.number, self.sign = None, ""
 
     def keep_prose(self) -> None:
         """Words between moves are a comment, provided that a move number shows that no move is among them."""
@@ -153,8 +161,7 @@ class _Parser:
 
     def take_word(self, token: str, offset: int) -> None:
         if token == "{":
-            cause = "the comment that opens here is never closed, so it hides the rest. Add the missing }"
-            raise Fault(cause, offset, token, "unclosed")
+            raise unclosed_comment(offset)
         if len(self.lines) > 1:
             self.lines[-1].sound = False
             return

@@ -2,21 +2,26 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import pairwise
 
-from chess import Board
+from chess import Board, Piece
 
 from plywise.errors import PlywiseError
 from plywise.game import Game
 from plywise.game.annotations import read_comment
+from plywise.game.glyphs import nag_of
 from plywise.game.info import stated_result
+from plywise.game.position import standard_tags, starting_board
+from plywise.game.progress import STILL_PLAYING, in_progress
+from plywise.intake import languages
+from plywise.intake.braces import check_braces
 from plywise.intake.building import plies
+from plywise.intake.forfeit import check_forfeit
 from plywise.intake.movetext import Movetext, parse
 from plywise.intake.numbering import check_numbers
 from plywise.intake.problem import Place, Problem
-from plywise.intake.progress import STILL_PLAYING, in_progress
 from plywise.intake.readings import Reading, play, play_variations
 from plywise.intake.split import Entry, split
-from plywise.intake.tags import standard_tags, starting_board
 from plywise.intake.text import as_text
 from plywise.intake.written import Fault, Written
 from plywise.notation import move_number, ply_number
@@ -63,8 +68,10 @@ def read_entry(
     except PlywiseError as error:
         return _problem(entry, entry.first_line, str(error), error.kind)
     parsed = parse(entry.movetext)
+    check_forfeit(parsed, start, stated_result(entry.headers))
     check_numbers(parsed, start, "FEN" in entry.headers)
     reading = play(start, parsed.main.moves, answers or {})
+    check_braces(parsed, reading)
     if fault := reading.fault or _after_move(parsed.fault, reading):
         line, column = entry.place(fault.offset)
         parsed.result = None
@@ -101,6 +108,9 @@ def _game(entry: Entry, start: Board, parsed: Movetext, reading: Reading) -> Gam
     del main.moves[len(reading.sans) :]
     for written, move, san in zip(main.moves, reading.board.move_stack, reading.sans, strict=True):
         written.move, written.san = move, san
+    for before, written in pairwise(main.moves):
+        if written.sign and written.san[0].isupper():  # The letter was this move's piece.
+            before.nags.remove(nag_of(written.sign))
     assumed = [*_assumptions(reading, main.moves, start), *dict.fromkeys(parsed.assumed)]
     has_variations = any(written.variations for written in main.moves)
     if has_variations and play_variations(start.copy(), main, reading.style, entry.movetext):
@@ -116,8 +126,9 @@ def _game(entry: Entry, start: Board, parsed: Movetext, reading: Reading) -> Gam
 
 
 def _assumptions(reading: Reading, moves: list[Written], start: Board) -> Iterator[str]:
-    if reading.style.language != "English":
-        yield f"The piece letters were read as {reading.style.language}."
+    letters = {letter for san in reading.sans for letter in san if letter in "KQRBN"}
+    if reading.style.language != "English" and letters:
+        yield languages.notice(reading.style.language, (Piece.from_symbol(it).piece_type for it in letters))
     if reading.style.careless:
         yield "Capitals were ignored; each move was read in the one way that makes the game legal."
     for index in [index for index in reading.slips if index < len(moves)][:3]:

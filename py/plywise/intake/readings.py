@@ -1,18 +1,22 @@
 """Written moves to legal moves: the one reading, in one language, that makes the whole game legal."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from chess import Board, Move
 
 from plywise.game.annotations import read_comment
+from plywise.intake.languages import likely_languages
 from plywise.intake.movetext import NULL_MOVES
-from plywise.intake.spelling import LANGUAGES, Style, is_careless, legal_moves, why_illegal
+from plywise.intake.spelling import Style, is_careless, legal_moves, why_illegal
 from plywise.intake.written import Fault, Written, WrittenLine, add_comment
 from plywise.notation import move_number
 
 MOST_READINGS = 16
 """With more than so many alive at once, the player is asked about the first doubt."""
+
+_PIECE_LETTERS = re.compile(r"^[^\W\d](?![1-8](?![xX:×-]?[a-h]))|(?<=[18=/(Kk])[^\W\d](?![1-8])")
 
 
 @dataclass
@@ -32,6 +36,11 @@ class Reading:
             self.slips.append(len(self.sans))
         self.sans.append(san)
 
+    def take_back(self, kept: int) -> None:
+        while len(self.sans) > kept:
+            self.sans.pop()
+            self.board.pop()
+
     def fork(self) -> "Reading":
         return Reading(self.style, self.board.copy(), self.sans.copy(), self.slips.copy())
 
@@ -41,10 +50,12 @@ def play(start: Board, moves: Sequence[Written], answers: Mapping[int, str]) -> 
     readings: list[Reading] = []
     # English is the standard, and so never in doubt; but P for a pawn is not, and it is the Dutch knight.
     english_first = not any(move.text[0] in "Pp" for move in moves)
-    for language in LANGUAGES:
+    for language in likely_languages(_letters(moves)):
         style = Style(language, is_careless((move.text for move in moves), language))
-        readings += _readings(start, moves, style, answers)
-        if not readings[0].fault and not readings[0].slips and english_first:
+        found = _readings(start, moves, style, answers)
+        readings += found
+        # A lone S is far more often the German knight than the Czech bishop.
+        if not found[0].fault and not found[0].slips and english_first and language in ("English", "German"):
             break
     if all(reading.fault for reading in readings) and not any(move.text[0].isupper() for move in moves):
         # No piece need give lower case away: each may pass for a pawn's capture, as in dxe6 or bxc3.
@@ -56,6 +67,11 @@ def play(start: Board, moves: Sequence[Written], answers: Mapping[int, str]) -> 
     if best.style.language == "English" and english_first:
         others = [other for other in others if other.style == best.style]
     return _in_doubt(best, others, moves)
+
+
+def _letters(moves: Sequence[Written]) -> set[str]:
+    """Those that stand where a piece's would."""
+    return {letter for move in moves for letter in _PIECE_LETTERS.findall(move.text)}
 
 
 def _merit(reading: Reading) -> tuple[int, bool, int]:
@@ -86,6 +102,8 @@ def _options(reading: Reading, written: Written, answer: str | None) -> list[Mov
     """The moves to go on with. Where there are none, the reading is given its fault."""
     board = reading.board
     groups = legal_moves(board, written.text, reading.style)
+    if written.sign:
+        groups += legal_moves(board, written.sign + written.text, reading.style)
     if answer:
         groups = [[move] for group in groups for move in group if move.uci() == answer]
     fitting = [move for group in groups for move in group]
@@ -108,9 +126,7 @@ def _in_doubt(best: Reading, others: Sequence[Reading], moves: Sequence[Written]
     for index, san in enumerate(best.sans):
         if rivals := [other.board.move_stack[index] for other in others if other.sans[index] != san]:
             candidates = [best.board.move_stack[index], *rivals]
-            while len(best.sans) > index:
-                best.sans.pop()
-                best.board.pop()
+            best.take_back(index)
             best.fault = _ambiguous(best.board, moves[index], candidates)
             break
     return best

@@ -8,14 +8,14 @@ from functools import lru_cache
 import chess
 from chess import Board, Move
 
-from plywise.intake.grammar import CASTLING, DASH, FIGURINES
-
-LANGUAGES = {"English": "KQRBNP", "German": "KDTLS", "French": "RDTFC", "Spanish": "RDTAC", "Dutch": "KDTLP"}
-_PIECES = (chess.KING, chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT, chess.PAWN)
+from plywise.intake.grammar import CASTLING, CYRILLIC_FILES, DASH, FIGURINES
+from plywise.intake.languages import piece_named
 
 _CASTLES = re.compile(CASTLING)
-_NOISE = re.compile(rf"(?:e\.\s?p\.?|ep|ch|mate)(?![1-8])|[+#†‡\s\ufe0e\ufe0f()=/xX:×]|{DASH}")
-_PARTS = re.compile(r"(.*)([a-hA-H][1-8])(\D?)")
+_NOISE = re.compile(rf"(?:e\.\s?p\.?|ep|ch|mate)(?![1-8])|[+#†‡\s\ufe0e\ufe0f()=/xXх:×]|{DASH}")
+_PARTS = re.compile(rf"(.*)([a-hA-H{CYRILLIC_FILES}][1-8])(\D?)")
+_PIECE = re.compile("(?i)[кk][рp]|.?")
+_LATIN = str.maketrans(CYRILLIC_FILES, "ace")
 _CAPITAL_SQUARE = re.compile("[A-H][1-8](?![xX:×-]?[a-h][1-8])")
 _ORIGIN = re.compile("([a-h]?)([1-8]?)")
 
@@ -42,7 +42,8 @@ def meanings(text: str, style: Style) -> tuple[Meaning, ...]:
     parts = _PARTS.fullmatch(_NOISE.sub("", text))
     if not parts:
         return ()
-    lead, square, promoted = parts.groups()
+    written_lead, square, promoted = parts.groups()
+    lead, square = written_lead.translate(_LATIN), square.translate(_LATIN)
     target, origin = chess.parse_square(square.lower()), _ORIGIN.fullmatch(lead.lower())
     by_squares = bool(origin and all(origin.groups()))
     languages = ("English", style.language) if by_squares and promoted.islower() else (style.language,)
@@ -50,7 +51,8 @@ def meanings(text: str, style: Style) -> tuple[Meaning, ...]:
     promotion = next((piece for piece in named_pieces if piece not in (None, chess.PAWN)), None)
     if promoted and not promotion:
         return ()
-    piece, piece_origin = _piece(lead[:1], style.language), _ORIGIN.fullmatch(lead[1:].lower())
+    letter = _PIECE.findall(written_lead)[0]
+    piece, piece_origin = _piece(letter, style.language), _ORIGIN.fullmatch(lead[len(letter) :].lower())
     found = []
     if origin and (by_squares or not lead or _is_next_file(lead, square)):
         mover = None if by_squares else chess.PAWN
@@ -59,7 +61,7 @@ def meanings(text: str, style: Style) -> tuple[Meaning, ...]:
         named = Meaning(piece, _mask(piece_origin, piece, target), target, promotion)
         if not style.careless and not lead[0].islower():
             return (named,)
-        if style.careless or not (found and (by_squares or "x" in text)):
+        if style.careless or not (found and (by_squares or "x" in text or "х" in text)):
             found.insert(0, named)
     return tuple(found)
 
@@ -69,10 +71,9 @@ def _is_next_file(file: str, square: str) -> bool:
 
 
 def _piece(letter: str, language: str) -> chess.PieceType | None:
-    if not letter:
-        return None
-    index = FIGURINES.index(letter) % 6 if letter in FIGURINES else LANGUAGES[language].find(letter.upper())
-    return _PIECES[index] if index >= 0 else None
+    if letter and letter in FIGURINES:
+        return chess.KING - FIGURINES.index(letter) % 6
+    return piece_named(letter, language)
 
 
 def _mask(origin: re.Match[str], piece: chess.PieceType | None, target: chess.Square) -> chess.Bitboard:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from plywise.game.position import FEN
 from plywise.intake import grammar
 from plywise.intake.grammar import (
     COMMENT,
@@ -17,7 +18,6 @@ from plywise.intake.grammar import (
     UNFINISHED,
 )
 from plywise.intake.movetext import parse
-from plywise.intake.position import FEN
 from plywise.intake.tags import TAG_START, read_tags
 
 _FEN = (

@@ -24,6 +24,8 @@ class Written(Commented):
     offset: int
     number: int | None
     """The move number just before it, if it has one."""
+    sign: str = ""
+    """A lone N or D before a square: Scid's sign for the move before, or else this move's piece."""
     nags: list[int] = field(default_factory=list)
     variations: list["WrittenLine"] = field(default_factory=list)
     move: Move = field(default_factory=Move.null)
@@ -44,6 +46,16 @@ class WrittenLine(Commented):
     """True for a variation that Plywise wrote."""
 
 
+@dataclass(frozen=True)
+class OpenBrace:
+    """A comment of the main line that holds a second opening brace."""
+
+    moves_before: int
+    offset: int
+    text: str
+    """Up to that second brace."""
+
+
 class Fault(Exception):
     """The place at which a game stops making sense."""
 
@@ -54,6 +66,11 @@ class Fault(Exception):
         self.offset, self.text, self.kind = offset, text, kind
         self.choices = choices or {}
         """The moves that may have been meant, as SAN by UCI."""
+
+
+def unclosed_comment(offset: int) -> Fault:
+    cause = "the comment that opens here is never closed, so it hides the rest. Add the missing }"
+    return Fault(cause, offset, "{", "unclosed")
 
 
 def add_comment(target: Written | WrittenLine, text: str) -> None:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, BinaryIO, TypeVar
+from typing import Any, BinaryIO
 
 import click
 from rich.console import Console
@@ -15,17 +15,13 @@ from rich.progress import Progress
 
 from plywise import intake
 from plywise.errors import PlywiseError
-from plywise.game.limits import MOST_BYTES
+from plywise.hosts.cli.files import Command, read_file
 from plywise.intake import Game, Problem
 from plywise.search import EFFORTS, Effort
-
-Command = TypeVar("Command", bound=Callable[..., None])
-
 
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 
-file_argument = click.argument("file", type=click.File("rb"))
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
 jobs_option = click.option(
     "--jobs", type=click.IntRange(min=1), help="Engines at once. [default: one a core]"
@@ -90,7 +86,7 @@ class Source:
     failed: bool = False
 
     def __iter__(self) -> Iterator[Game]:
-        for item in intake.read(self.file.read(MOST_BYTES + 1)):
+        for item in intake.read(read_file(self.file).text):
             if isinstance(item, Problem):
                 self.failed = True
                 click.echo(plain(item.message), err=True)

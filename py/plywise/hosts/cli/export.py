@@ -17,6 +17,7 @@ from plywise.export.captions import DEFAULT_SCALE
 from plywise.export.table import moves_csv
 from plywise.hosts import local
 from plywise.hosts.cli import common
+from plywise.hosts.cli.files import file_argument
 from plywise.hosts.site import site_dir
 from plywise.judge.accuracies import SCALE_NAMES, Scale
 from plywise.notation import Side
@@ -32,7 +33,7 @@ def _site(_: click.Context, __: click.Parameter, text: str | None) -> str:
 
 
 @click.command(context_settings={"show_default": True})
-@common.file_argument
+@file_argument
 @click.option("--format", "name", type=click.Choice(list(FORMATS)), default="pgn", help="What to write.")
 @click.option(
     "--out",

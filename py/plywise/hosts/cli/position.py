@@ -9,6 +9,7 @@ from rich.table import Table
 from plywise.hosts import local
 from plywise.hosts.cli import common
 from plywise.intake import read_fen
+from plywise.intake.text import as_text
 from plywise.notation import Step
 from plywise.review.explore import Analysis, analyse
 from plywise.search import Effort
@@ -21,7 +22,7 @@ from plywise.search import Effort
 @common.json_option
 def position(fen: tuple[str, ...], effort: Effort, engine: str | None, as_json: bool) -> None:
     """The three best lines in the position FEN (- for standard input), with scores from White's side."""
-    board = read_fen(sys.stdin.buffer.read().decode(errors="replace") if fen == ("-",) else " ".join(fen))
+    board = read_fen(as_text(sys.stdin.buffer.read()) if fen == ("-",) else " ".join(fen))
 
     async def run() -> Analysis:
         async with local.open_oracle(1, engine) as oracle:

@@ -1,13 +1,17 @@
 """`plywise read`."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import BinaryIO
 
 import click
 
 from plywise import intake
-from plywise.game.limits import MOST_BYTES
-from plywise.hosts.cli.common import file_argument, json_option, plain, print_json
-from plywise.intake import Game, Problem
+from plywise.errors import PlywiseError
+from plywise.game import Game
+from plywise.hosts.cli.common import json_option, plain, print_json
+from plywise.hosts.cli.files import file_argument, read_file
+from plywise.intake import Problem, encoding
 
 
 @click.command()
@@ -16,7 +20,7 @@ from plywise.intake import Game, Problem
 def read(file: BinaryIO, as_json: bool) -> None:
     """Show what is read from FILE (- for standard input), without reviewing it."""
     games, problems = [], []
-    for index, item in enumerate(intake.read(file.read(MOST_BYTES + 1), live=True)):
+    for index, item in enumerate(_read(file)):
         if isinstance(item, Problem):
             click.echo(plain(item.message), err=True)
             problems.append(_problem_json(item))
@@ -29,6 +33,18 @@ def read(file: BinaryIO, as_json: bool) -> None:
     raise SystemExit(int(bool(problems)))
 
 
+def _read(file: BinaryIO) -> Iterator[Game | Problem]:
+    try:
+        text, assumed = read_file(file)
+    except PlywiseError as error:
+        yield Problem(str(error), error.kind)
+        return
+    for item in intake.read(text, live=True):
+        if assumed and isinstance(item, Game):
+            item = replace(item, assumed=(encoding.notice(assumed), *item.assumed))
+        yield item
+
+
 def _game_json(index: int, game: Game) -> dict[str, object]:
     moves = [move.uci() for move in game.moves]
     return {"game": index, "headers": game.headers, "moves": moves, "assumed": game.assumed}
@@ -39,8 +55,8 @@ def _problem_json(problem: Problem) -> dict[str, object]:
 
 
 def _describe(index: int, game: Game) -> str:
-    players = " – ".join(game.headers.get(side, side) for side in ("White", "Black"))
-    known = [value for tag in ("Event", "Date") if (value := game.headers.get(tag, "")).strip("?.-")]
+    players = f"{game.info['white']['shown']} – {game.info['black']['shown']}"
+    known = filter(None, (game.info["event"], game.info["date"]))
     plies = f"{len(game.plies)} {'ply' if len(game.plies) == 1 else 'plies'}"
     title = f"Game {index + 1}: {', '.join([players, *known, plies])}"
     return "\n".join([title, *game.assumed, f"{game.board().variation_san(game.moves)} {game.result}", ""])

@@ -9,6 +9,7 @@ import click
 
 from plywise.hosts import local
 from plywise.hosts.cli import common
+from plywise.hosts.cli.files import file_argument
 from plywise.hosts.cli.review_text import print_review
 from plywise.hosts.cli.scales import read_option
 from plywise.hosts.cli.scales_text import print_working
@@ -22,7 +23,7 @@ from plywise.search import Effort
 
 
 @click.command()
-@common.file_argument
+@file_argument
 @common.effort_option("standard")
 @click.option(
     "--scale", type=click.Choice(SCALES), default="rooksac", show_default=True, help="The headline accuracy."

@@ -11,6 +11,7 @@ from plywise import intake
 from plywise.errors import PlywiseError
 from plywise.hosts import local
 from plywise.hosts.cli import common, scales_text
+from plywise.hosts.cli.files import encoding_option, file_argument, read_file
 from plywise.judge.curves import CURVES, LICHESS, Curve
 from plywise.judge.error_count import Counts
 from plywise.judge.phases import PHASES, Phase
@@ -43,6 +44,7 @@ def read_option(
 @click.option("--blunders", metavar="N", help="[default: 0]")
 @click.option("--mistakes", metavar="N", help="[default: 0]")
 @click.option("--inaccuracies", metavar="N", help="[default: 0]")
+@encoding_option
 @click.option(
     "--game", type=click.File("rb"), help="Take the counts from a review of this file's first game."
 )
@@ -79,7 +81,7 @@ def calculator(
         raise click.UsageError("--side, --phase, --both and --curve need --game.")
 
     async def reviewed(file: BinaryIO) -> Counts:
-        if isinstance(first := next(intake.read(file.read())), intake.Problem):
+        if isinstance(first := next(intake.read(read_file(file).text)), intake.Problem):
             raise PlywiseError(first.message)
         async with local.open_oracle(jobs, engine) as oracle:
             review = await review_game(first, oracle, Settings(effort, curve=curve or LICHESS))
@@ -113,7 +115,7 @@ def curves(evaluation: Score | None, as_json: bool) -> None:
 
 
 @click.command()
-@common.file_argument
+@file_argument
 @click.option("--min-rating", type=click.IntRange(min=0), help="Keep games with a player rated over this.")
 @click.option("--max-gap", type=click.IntRange(min=1), help="Keep games with a rating gap under this.")
 @click.option("--grandmasters", is_flag=True, help="The preset --min-rating 2500 --max-gap 50.")
@@ -134,7 +136,7 @@ def fit(
     filters = fitting.Filters(
         preset.min_rating if min_rating is None else min_rating, max_gap or preset.max_gap
     )
-    games = list(intake.entries(file.read()))
+    games = list(intake.entries(read_file(file).text))
 
     async def run() -> fitting.FitReport:
         async with local.open_oracle(jobs, engine) as oracle:

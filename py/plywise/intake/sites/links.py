@@ -6,7 +6,7 @@ from typing import Literal
 from urllib.parse import parse_qsl, unquote
 
 from plywise.errors import PlywiseError
-from plywise.intake.position import FEN
+from plywise.game.position import FEN
 from plywise.intake.sites.client import Site
 from plywise.notation import Side
 

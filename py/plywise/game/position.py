@@ -1,6 +1,7 @@
-"""A FEN to a position that can occur in a game, or the reason why it cannot."""
+"""A FEN, or a game's tags, to a position that can occur in a game, or the reason why it cannot."""
 
 import re
+from collections.abc import Mapping
 
 import chess
 from chess import Board
@@ -17,6 +18,36 @@ _FIELDS = (
     ("the half-move clock", "a number", "[0-9]{1,4}"),
     ("the move number", "a number", "[0-9]{1,4}"),
 )
+
+_STANDARD = re.compile("(standard|std|classical|normal|orthodox|regular|fromposition|odds)?(chess)?")
+_CHESS = "chess|schach|ajedrez|xadrez|scacchi|[eé]checs|szachy|šachy?|sakk|шахматы"
+_CHESS960 = re.compile(
+    rf"(?:(?:double|{_CHESS})?(?:960|9lx|fisc?her(?:r?andom)?|freestyle|d?frc?|wildfr|wild22)(?:{_CHESS})?){{1,3}}"
+)
+"""Both are matched against the Variant tag's letters and digits. FICS says wild/fr, and ICC wild/22."""
+
+
+def starting_board(tags: Mapping[str, str]) -> Board:
+    variant = re.sub(r"[\W_]", "", tags.get("Variant", "")).lower()
+    chess960 = bool(_CHESS960.fullmatch(variant))
+    if not chess960 and not _STANDARD.fullmatch(variant):
+        raise PlywiseError(
+            f"{tags['Variant'][:40]} is not supported: Plywise reviews standard chess and Chess960.",
+            "variant",
+        )
+    return (
+        read_fen(tags["FEN"], chess960=chess960) if tags.get("FEN", "").strip() else Board(chess960=chess960)
+    )
+
+
+def standard_tags(tags: Mapping[str, str], board: Board) -> dict[str, str]:
+    """The same tags, with the variant and the position spelled so that any program reads them."""
+    clean = dict(tags)
+    if "Variant" in tags and tags["Variant"].lower() not in ("standard", "from position", "chess960"):
+        clean["Variant"] = "Chess960" if board.chess960 else "Standard"
+    if "FEN" in tags and tags["FEN"] != board.shredder_fen():
+        clean["FEN"] = board.fen()
+    return clean
 
 
 def read_fen(fen: str, *, chess960: bool = False) -> Board:
