@@ -12,9 +12,9 @@ class Opening(TypedDict):
 
 @cache
 def load() -> dict[str, str]:
-    """EPD to "ECO name", or to "" for a position that is listed without a name. The build writes it."""
+    """EPD to "ECO name" if it has one, a tab, and its `lines_through`. The build writes it."""
     rows = (get_data("plywise.judge", "openings.tsv") or b"").decode().splitlines()
-    return dict(row.split("\t") for row in rows)
+    return dict(row.split("\t", 1) for row in rows)
 
 
 def _epd(fen: str) -> str:
@@ -22,10 +22,15 @@ def _epd(fen: str) -> str:
 
 
 def opening_at(fen: str) -> Opening | None:
-    eco, _, name = load().get(_epd(fen), "").partition(" ")
+    eco, _, name = load().get(_epd(fen), "").partition("\t")[0].partition(" ")
     return {"eco": eco, "name": name} if name else None
 
 
 def is_listed(fen: str) -> bool:
     """Lists name bad lines too, so this alone does not make a move book."""
     return _epd(fen) in load()
+
+
+def lines_through(fen: str) -> int:
+    """How many catalogued lines reach the position: a measure of how much theory rests on it."""
+    return int(load().get(_epd(fen), "").partition("\t")[2] or 0)

@@ -27,6 +27,7 @@ NO_LONGER_WINNING = 60
 """In win%: about +1.1."""
 
 
+SCORED_PLIES = 40
 CLOCK_EVERY = 5
 """Moves between two readings of the clock."""
 
@@ -84,6 +85,8 @@ class Digest(Facts):
     opening: str
     """The family alone, or nothing."""
     sides: dict[Side, SideDigest]
+    scores: NotRequired[list[str]]
+    """After each of the first moves, for the opening tree."""
     endgame: NotRequired[Endgame | None]
     ending: NotRequired[Ending | None]
 
@@ -98,6 +101,7 @@ def digest(game: Game, review: Review) -> Digest:
         "on_time": game.info["ending"] == "time",
         "opening": review["opening"]["name"].split(":")[0].split(",")[0] if review["opening"] else "",
         "sides": {"white": _side(game, review, "white"), "black": _side(game, review, "black")},
+        "scores": [move["eval"]["score"] for move in review["moves"][:SCORED_PLIES]],
         "endgame": endgame_of(review),
         "ending": game.info["ending"],
     }

@@ -3,7 +3,7 @@
 import click
 
 from plywise import __version__
-from plywise.hosts.cli import export, hosting, position, read, report, review, scales
+from plywise.hosts.cli import export, hosting, openings, position, read, report, review, scales
 from plywise.hosts.cli.common import Commands
 
 
@@ -23,6 +23,7 @@ for command in (
     review.review,
     position.position,
     report.report,
+    openings.openings,
     scales.calculator,
     scales.curves,
     scales.fit,

@@ -1,0 +1,1 @@
+"""A player's games as a tree of positions, and what it shows. Only the verdicts need an engine."""
