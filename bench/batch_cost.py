@@ -46,7 +46,7 @@ def main(own_games: bool, reports: bool) -> None:
                 flush=True,
             )
             if reports:
-                player = commonest_names(game.headers for game in games)[:1]
+                player = commonest_names(game.info for game in games)[:1]
                 print_report(report([*map(digest, games, reviews)], Selection(player)))
 
 

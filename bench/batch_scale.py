@@ -38,7 +38,7 @@ def fresh_page(route: str) -> Iterator[Page]:
 
 
 def backup(reviews: Sequence[Review], games: int) -> bytes:
-    names = commonest_names(review["headers"] for review in reviews)[:1]
+    names = commonest_names(review["info"] for review in reviews)[:1]
     lines: list[dict[str, Any]] = [{"format": "plywise-backup", "version": 1}]
     for number in range(games):
         review, year = reviews[number % len(reviews)], 2000 + number // len(reviews)

@@ -41,7 +41,7 @@ def real_players() -> dict[str, list[Played]]:
         for name in FILES:
             games = games_of(name)
             digests = [digest(game, lab.review(game, Settings("quick"))) for game in games]
-            player = commonest_names(game.headers for game in games)[:1]
+            player = commonest_names(game.info for game in games)[:1]
             players[name] = as_played(digests, Selection(player, "all"))
     return players
 

@@ -14,6 +14,14 @@ def stay_offline(monkeypatch):
     )
 
 
+@pytest.fixture(autouse=True)
+def cache_folder(monkeypatch, tmp_path_factory):
+    """In place of the user's own, also for commands that run in a process of their own."""
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setenv("PLYWISE_CACHE", str(folder))
+    return folder
+
+
 @pytest.fixture(scope="session")
 def lab():
     """The real engine: `lab.review(pgn)`, or `lab.run(coroutine)` with `lab.oracle`."""

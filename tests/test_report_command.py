@@ -6,6 +6,7 @@ from contextlib import nullcontext
 import pytest
 from click.testing import CliRunner
 
+from plywise.engine import MemoryStore, Oracle
 from plywise.hosts import local
 from plywise.hosts.cli import main
 from plywise.hosts.cli import report as command
@@ -40,12 +41,13 @@ def standin(monkeypatch):
 def run(lab, monkeypatch, standin):
     """The command, on the engines that are already running."""
 
-    async def review_all(games, _, settings):
-        for game in games:
-            yield lab.review(game, settings)
+    class Running:
+        name = lab.engines.name
 
-    monkeypatch.setattr(local, "review_all", review_all)
-    monkeypatch.setattr(local, "open_oracle", lambda *_: nullcontext())
+        async def run(self, script):
+            return lab.run(lab.engines.run(script))
+
+    monkeypatch.setattr(local, "open_oracle", lambda *_: nullcontext(Oracle(Running(), MemoryStore())))
     return lambda *args, games=GAMES: CliRunner().invoke(main, ["report", *args], input="".join(games))
 
 
@@ -116,7 +118,7 @@ def test_both_sites_make_one_report(run):
 def test_a_later_fetch_brings_only_new_games(lab, standin):
     async def fetch(after):
         games = latest_games(standin.client(), {"lichess": "PlayerOne"}, Selection(["PlayerOne"]), after)
-        return [game.played async for _, game in games]
+        return [game.ended async for _, game in games]
 
     newer, older = lab.run(fetch({}))
     assert lab.run(fetch({"lichess": older})) == [newer]

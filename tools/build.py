@@ -37,7 +37,7 @@ SOURCE_FILES = (
 ENGINE_FILES = ("stockfish-19-lite-single.js", "stockfish-19-lite-single.wasm")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 BROWSER_PACKAGES = {
-    "chess": ("__init__.py", "engine.py", "pgn.py", "svg.py"),
+    "chess": ("__init__.py", "engine.py", "pgn.py", "svg.py", "variant.py"),
     "fsrs": ("*.py",),
 }
 

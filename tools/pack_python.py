@@ -21,7 +21,7 @@ UNUSED = """
     _aix_support _android_support _ios_support _osx_support _py_abc _pydatetime _pydecimal _pyio _pyrepl _ssl
     _threading_local argparse asyncio.windows_events asyncio.windows_utils bz2 compression.zstd
     concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread ctypes difflib doctest
-    email getopt gettext gzip http importlib.metadata lzma mimetypes multiprocessing pdb pickle
+    email getopt gettext http importlib.metadata lzma mimetypes multiprocessing pdb pickle
     platform py_compile pydoc pyodide.console pyodide.http rlcompleter ssl sysconfig tarfile tomllib
     tracemalloc unittest urllib.request webbrowser zoneinfo
 """

@@ -13,11 +13,12 @@ from tests.browser.intake import go_home, moves
 SPOILER = Path(__file__).with_name("faults.js").read_text()
 
 STORED_REVIEW = """() => new Promise(done => {
-    indexedDB.open("plywise-library").onsuccess = ({ target: { result: db } }) => {
-        const id = location.hash.match(/review\\/(\\w+)/)[1];
-        db.transaction("entries").objectStore("entries").get(id).onsuccess = ({ target }) => {
+    indexedDB.open("plywise").onsuccess = ({ target: { result: db } }) => {
+        const tx = db.transaction(["cards", "reviews"]);
+        tx.objectStore("cards").get(location.hash.match(/review\\/(\\w+)/)[1]).onsuccess = ({ target }) => {
+            const reading = tx.objectStore("reviews").get(JSON.parse(target.result).reviewed.key);
+            reading.onsuccess = () => done(reading.result);
             db.close();
-            done(JSON.stringify(target.result.review));
         };
     };
 })"""

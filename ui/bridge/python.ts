@@ -1,6 +1,7 @@
 import type { Args, CallEvent, CallName, Result } from "../api/calls";
 import { Failure } from "../api/failure";
 import { keep, openEvidence, recall } from "../storage/evidence";
+import { commit, granted, hold, keys, read } from "../storage/tables";
 import { persistently, untilRetried } from "./boot";
 import { hangUp, nextChunk, request } from "./fetch";
 import { bootPython } from "./interpreter";
@@ -12,8 +13,8 @@ export interface CallOptions<Event> {
   signal?: AbortSignal;
   /** Its searches wait for everyone else's. */
   background?: boolean;
-  /** Arrives as the argument `files`, a list of bytes. Large files are slow to send as JSON. */
-  files?: ArrayBuffer[];
+  /** Arrives as the argument `files`: a buffer as bytes, a Blob as a stream. JSON would be slow. */
+  files?: (ArrayBuffer | Blob)[];
 }
 
 interface Pending {
@@ -29,6 +30,11 @@ const services: Record<string, (signal: AbortSignal, ...fields: never[]) => Prom
   search: (signal, script: string, background: boolean) => search(script, background, signal),
   recall: (_, key: string) => recall(key),
   keep: (_, key: string, evidence: string) => keep(key, evidence),
+  read: (_, ...fields: Parameters<typeof read>) => read(...fields),
+  keys: (_, ...fields: Parameters<typeof keys>) => keys(...fields),
+  commit: (_, ...fields: Parameters<typeof commit>) => commit(...fields),
+  hold: (signal, name: string, ticket: string) => hold(name, ticket, signal),
+  granted: (_, ticket: string) => granted(ticket),
   request: (_, url: string, accept: string) => request(url, accept),
   nextChunk,
   hangUp: async () => hangUp(),

@@ -1,4 +1,5 @@
 export { Button, IconButton, LinkButton } from "./Button";
+export { COLOURS, SPEEDS } from "./choices";
 export { classes } from "./classes";
 export { counted } from "./counted";
 export { Dialog } from "./Dialog";

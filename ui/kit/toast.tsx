@@ -2,44 +2,44 @@ import { signal } from "@preact/signals";
 
 const SHOWN_MS = 4000;
 const SHOWN_WITH_ACTION_MS = 10_000;
+const MOST_SHOWN = 3;
 
 interface Toast {
+  key: number;
   text: string;
   action?: { label: string; run: () => void };
 }
 
-const current = signal<Toast | null>(null);
-let timer: number | undefined;
+const shown = signal<Toast[]>([]);
 
 /** Say briefly that something was done. What the player must act on belongs in a `Notice`. */
 export function toast(text: string, action?: Toast["action"]): void {
-  current.value = { text, action };
-  clearTimeout(timer);
-  timer = setTimeout(dismiss, action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
+  const added = { text, action, key: performance.now() };
+  shown.value = [...shown.peek().filter((earlier) => earlier.action), added].slice(-MOST_SHOWN);
+  setTimeout(() => dismiss(added), action ? SHOWN_WITH_ACTION_MS : SHOWN_MS);
 }
 
-function dismiss(): void {
-  current.value = null;
+function dismiss(gone: Toast): void {
+  shown.value = shown.peek().filter((other) => other !== gone);
 }
 
 export function Toasts() {
-  const shown = current.value;
-  const act = () => {
-    dismiss();
-    shown?.action?.run();
+  const act = (chosen: Toast) => {
+    dismiss(chosen);
+    chosen.action?.run();
   };
   return (
     <div class="toasts" aria-live="polite">
-      {shown && (
-        <div class="toast">
-          {shown.text}
-          {shown.action && (
-            <button type="button" onClick={act}>
-              {shown.action.label}
+      {shown.value.map((one) => (
+        <div key={one.key} class="toast">
+          {one.text}
+          {one.action && (
+            <button type="button" onClick={() => act(one)}>
+              {one.action.label}
             </button>
           )}
         </div>
-      )}
+      ))}
     </div>
   );
 }

@@ -7,9 +7,10 @@ import { OfflineStatus } from "../offline/OfflineStatus";
 import { storageTrouble } from "../storage/trouble";
 import { Calculators, Header } from "./Navigation";
 import { href, match, place, type Route, type ScreenProps } from "./router";
+import { restoreScroll } from "./scroll";
 
 const STORAGE_WARNINGS = {
-  full: "This browser's storage is full, so new reviews are not being saved. Delete some games from the library to make room.",
+  full: "This browser's storage is full, so new reviews are not being saved. Delete some games from the library for good to make room.",
   blocked:
     "This browser does not let Plywise store anything. Reviews still work, but are gone when you close the page.",
 };
@@ -22,7 +23,7 @@ export function App({ routes }: { routes: Route[] }) {
   useLayoutEffect(() => {
     document.title = route && route.path !== "/" ? `${route.title} · Plywise` : "Plywise: chess game review";
     if (shown.current?.screen !== route?.screen) {
-      scrollTo(0, 0);
+      restoreScroll();
       main.current?.focus({ preventScroll: true });
     }
     shown.current = route;

@@ -1,18 +1,24 @@
-/** The one review that is open: starting it, stopping it, and keeping it in the library. */
+/** The one review that is open: starting it, stopping it, and following its game in the library. */
 import { batch, effect, signal } from "@preact/signals";
 import type { Effort, Outline, Review, ReviewEvent, Settings, Side } from "../api";
 import { loading } from "../bridge/boot";
 import { call } from "../bridge/python";
 import { navigate, placeNow } from "../shell/router";
-import { loadEntry, saveReview, saveStarted } from "../storage/library";
+import { loadSaved, type Saved } from "../storage/library";
+import { revision } from "../storage/tables";
 import { effort } from "./effort";
 import { curve } from "./scale";
+import { upgraded } from "./upkeep";
 
 export const MAX_DEEPER = 3;
 export const WHOLE_GAME = 0;
 const PROGRESS_STEPS = 10;
 
 export interface Session {
+  /** In the library, once the game is saved. */
+  id?: string;
+  /** The side that is mine, if one is. */
+  me?: Side | null;
   pgn: string;
   /** Never with a curve: the library holds reviews on the Lichess curve, and another is only a view. */
   settings: Settings;
@@ -29,11 +35,15 @@ export const reviewState = signal<"idle" | "running" | "provisional" | "done" | 
 export const progress = signal(0);
 
 let work = new AbortController();
+/** The open game as the library had it when last read. */
+let seen: Saved | undefined;
 
 effect(() => {
   const held = loading.value.state === "failed" && ["running", "provisional"].includes(reviewState.value);
   document.body.dataset.review = held ? "failed" : reviewState.value;
 });
+
+revision.subscribe(() => void follow());
 
 curve.subscribe(() => {
   if (reviewState.peek() === "done") void attempt(supersede(), showOnCurve);
@@ -44,6 +54,7 @@ export function openReview(
   pgn: string,
   { ply, side, replace }: { ply?: number; side?: Side; replace?: boolean } = {},
 ): void {
+  seen = undefined;
   start({ pgn, settings: { effort: effort.value } });
   navigate("/review", { ply, side }, { replace });
 }
@@ -52,19 +63,44 @@ export function openReview(
 export async function openEntry(id: string): Promise<boolean> {
   if (session.peek()?.outline?.id === id) return true;
   const stop = close("idle");
-  const entry = await loadEntry(id);
-  if (stop.aborted || !entry) return stop.aborted;
-  const { pgn, review } = entry;
-  const settings = { effort: entry.settings.effort, deeper: entry.settings.deeper };
-  if (!review) start({ pgn, settings });
-  else {
-    batch(() => {
-      session.value = { pgn, settings, outline: review, review, finished: review };
-      reviewState.value = "done";
-    });
-    void attempt(stop, showOnCurve);
+  const saved = (await loadSaved(id)) ?? (await upgraded.then(() => loadSaved(id)));
+  if (saved && !stop.aborted) show(saved);
+  return !!saved || stop.aborted;
+}
+
+/** A stored review is drawn at once, and made again behind that if its rules are no longer today's. */
+function show(saved: Saved): void {
+  const { card, pgn, review, me } = saved;
+  const opened = { id: card.id, me, pgn, settings: { effort: effort.peek(), ...card.settings } };
+  seen = saved;
+  if (!review) {
+    start(opened);
+    return;
   }
-  return true;
+  const signal = supersede();
+  batch(() => {
+    session.value = { ...opened, outline: review, review, finished: review };
+    reviewState.value = "done";
+  });
+  void attempt(signal, showOnCurve);
+  void attempt(signal, async () => void (await call("renew_review", { id: card.id }, { signal })));
+}
+
+/** Take up what an edit, a new review or another tab has made of the open game. */
+async function follow(): Promise<void> {
+  const id = session.peek()?.id;
+  const saved = id && (await loadSaved(id));
+  const open = session.peek();
+  if (!saved || open?.id !== id) return;
+  const before = seen ?? saved;
+  const edited = saved.card.text !== before.card.text;
+  const searching = ["running", "provisional"].includes(reviewState.peek());
+  seen = saved;
+  if (edited && searching && saved.card.line === before.card.line) {
+    const { review } = saved;
+    start({ ...open, pgn: saved.pgn, ...(review && { outline: review, review, finished: review }) });
+  } else if (edited || (!searching && saved.card.reviewed?.key !== before.card.reviewed?.key)) show(saved);
+  else if (saved.me !== open.me) update({ me: saved.me });
 }
 
 /** Call as Review is pressed. Follow with `openReview` or `endReading`, unless the result has aborted. */
@@ -156,11 +192,11 @@ async function attempt(stop: AbortSignal, task: (stop: AbortSignal) => Promise<v
   }
 }
 
-async function search({ pgn, settings, finished }: Session, stop: AbortSignal): Promise<void> {
+async function search({ id, pgn, settings, finished }: Session, stop: AbortSignal): Promise<void> {
   let adopting = Promise.resolve();
   const onEvent = (event: ReviewEvent) => {
     if ("progress" in event) progress.value = Math.floor(event.progress * PROGRESS_STEPS) / PROGRESS_STEPS;
-    else if ("outline" in event) adopting = adopt(event.outline, settings, stop);
+    else if ("outline" in event) adopting = adopt(event.outline, stop);
     else if (!finished) {
       batch(() => {
         update({ review: event.provisional });
@@ -168,32 +204,31 @@ async function search({ pgn, settings, finished }: Session, stop: AbortSignal): 
       });
     }
   };
-  const review = await call("review", { pgn, settings }, { onEvent, signal: stop });
+  const review = await call("review_saved", { id: id ?? null, pgn, settings }, { onEvent, signal: stop });
   await adopting;
+  await follow();
   stop.throwIfAborted();
-  await saveReview(review);
-  stop.throwIfAborted();
-  update({ finished: review });
+  const { effort, deeper } = review.settings;
+  update({ finished: review, settings: { effort, deeper } });
   await showOnCurve(stop);
   stop.throwIfAborted();
   reviewState.value = "done";
 }
 
-/** Now that the game has its id: give it its address, and keep the deeper looks stored with it. */
-async function adopt(outline: Outline, settings: Settings, stop: AbortSignal): Promise<void> {
-  update({ outline });
-  const deeper = (await loadEntry(outline.id))?.settings.deeper ?? {};
-  await saveStarted(outline, { ...settings, deeper });
+/** Now that the game has its id, give it its address. */
+async function adopt(outline: Outline, stop: AbortSignal): Promise<void> {
+  const saved = await loadSaved(outline.id);
   if (stop.aborted) return;
+  seen ??= saved;
+  update({ id: outline.id, pgn: outline.pgn, outline, me: saved?.me });
   const { path, query } = placeNow();
   if (path === "/review") navigate(`/review/${outline.id}`, Object.fromEntries(query), { replace: true });
-  if (!settings.deeper && Object.keys(deeper).length) searchWith({ deeper });
 }
 
 async function showOnCurve(stop: AbortSignal): Promise<void> {
-  const { pgn, settings, finished } = session.peek() as Session;
+  const { id = "", pgn, settings, finished } = session.peek() as Session;
   const chosen = curve.peek();
   const args = { pgn, settings: { ...settings, curve: chosen } };
-  update({ review: chosen ? await call("review", args, { signal: stop }) : finished });
+  update({ review: chosen ? { ...(await call("review", args, { signal: stop })), id } : finished });
   if (chosen !== curve.peek()) await showOnCurve(stop);
 }

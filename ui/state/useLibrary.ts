@@ -1,6 +1,6 @@
 /** Reading the library from a screen. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { revision } from "../storage/library-db";
+import { revision } from "../storage/tables";
 
 const REST_MS = 400;
 const RESTS_PER_LOAD = 5;

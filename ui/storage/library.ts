@@ -1,99 +1,51 @@
-/** The reviews kept in this browser. Nothing here throws: failures go to `trouble.ts`. */
-import type { Effort, Outline, Review, Settings } from "../api";
-import { attempt, type Card, type Change, change, type Drill, type Entry } from "./library-db";
+/** Reading the library, so that screens can draw before Python has started. Only Python writes to it. */
+import type { Batch, Card, Deleted, Person, Review, Side } from "../api";
+import { databases, read } from "./tables";
 
-export type { Card, Entry };
-
-/** What is kept of some games, as a backup or an undo holds it. */
-export interface Holdings {
-  entries: Entry[];
-  drills: Drill[];
+export interface Saved {
+  card: Card;
+  pgn: string;
+  review?: Review;
+  me: Side | null;
 }
 
-export const EFFORTS: Effort[] = ["quick", "standard", "deep"];
+const parse = (text?: string) => JSON.parse(text || "null") ?? undefined;
 
-let askedToPersist = false;
-
-/** Keep a game whose review has begun, so that a reload can take it up. A finished review stays. */
-export async function saveStarted(outline: Outline, settings: Settings): Promise<void> {
-  const { id, pgn, headers } = outline;
-  await change((tx) => mergeEntry(tx, { id, pgn, headers, settings, savedAt: Date.now() }));
+export async function loadAll<Table extends "cards" | "bin" | "batches">(
+  table: Table,
+): Promise<{ cards: Card; bin: Deleted; batches: Batch }[Table][]> {
+  return ((await databases.library((db) => db.getAll(table))) ?? []).map(parse);
 }
 
-/** Keep a finished review, unless a deeper one of the same game is there already. */
-export async function saveReview(review: Review): Promise<void> {
-  await change((tx) => mergeEntry(tx, entryOf(review)));
+export async function load<Value>(
+  table: "state" | "drawn" | "drills",
+  key: string,
+): Promise<Value | undefined> {
+  return parse((await read("library", table, [key]).catch(() => []))[0]);
 }
 
-export function loadEntry(id: string): Promise<Entry | undefined> {
-  return attempt((db) => db.get("entries", id));
+/** What `Library.remember` keeps. */
+export const loadState = <Value>(key: string) => load<Value>("state", key);
+
+/** Me first, if there is a me. */
+export const loadPeople = async () => (await loadState<Person[]>("people")) ?? [];
+
+export function sideOf(person: Person | undefined, { players }: Card): Side | null {
+  return (["white", "black"] as const).find((side) => person?.keys.includes(players[side])) ?? null;
 }
 
-/** Every game, the one saved last first. */
-export async function loadCards(): Promise<Card[]> {
-  const cards = (await attempt((db) => db.getAll("cards"))) ?? [];
-  return cards.sort((a, b) => b.savedAt - a.savedAt);
-}
-
-/** Delete games with their drills. `merge` of the result undoes it. */
-export async function remove(ids: string[]): Promise<Holdings> {
-  const removed: Holdings = { entries: [], drills: [] };
-  await change(async (tx) => {
-    await tx.objectStore("state").delete("report");
-    for (const id of ids) {
-      const entry = await tx.objectStore("entries").get(id);
-      if (entry) removed.entries.push(entry);
-      for (const name of ["entries", "cards", "digests"] as const) await tx.objectStore(name).delete(id);
-      for (const drill of await tx.objectStore("drills").index("game").getAll(id)) {
-        removed.drills.push(drill);
-        await tx.objectStore("drills").delete(drill.id);
-      }
-    }
+export function loadSaved(id: string): Promise<Saved | undefined> {
+  return databases.library(async (db) => {
+    const tx = db.transaction(["cards", "games", "reviews", "state"]);
+    const get = async (table: string, key = "") => parse(await tx.objectStore(table).get(key));
+    const card: Card | undefined = await get("cards", id);
+    if (!card) return;
+    const [{ pgn }, review, people] = await Promise.all([
+      get("games", card.key),
+      get("reviews", card.reviewed?.key),
+      get("state", "people"),
+    ]);
+    const me = (people as Person[] | undefined)?.find(({ role }) => role === "me");
+    return { card, pgn, review, me: sideOf(me, card) };
   });
-  return removed;
-}
-
-/** Add to what is there: of two reviews the deeper stays, and drill histories are joined. */
-export async function merge(tx: Change, { entries, drills }: Holdings): Promise<void> {
-  for (const entry of entries) await mergeEntry(tx, entry);
-  for (const drill of drills) {
-    const held = await tx.objectStore("drills").get(drill.id);
-    const attempts = new Map([...(held?.history ?? []), ...drill.history].map((one) => [one.at, one]));
-    const history = [...attempts.values()].sort((a, b) => a.at - b.at);
-    await tx.objectStore("drills").put({ ...drill, puzzle: held?.puzzle ?? drill.puzzle, history });
-  }
-}
-
-export function entryOf(review: Review): Entry {
-  const { id, pgn, headers, settings } = review;
-  return { id, pgn, headers, settings, savedAt: Date.now(), review };
-}
-
-/** True if the entry was written. Its digest is then dropped, to be made again when a report needs it. */
-export async function mergeEntry(tx: Change, entry: Entry): Promise<boolean> {
-  const card = cardOf(entry);
-  const held = await tx.objectStore("cards").get(card.id);
-  if (held && compare(card, held) <= 0) return false;
-  await tx.objectStore("entries").put(entry);
-  await tx.objectStore("cards").put(card);
-  await tx.objectStore("digests").delete(card.id);
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
-  return true;
-}
-
-function cardOf({ id, headers, settings, savedAt, review }: Entry): Card {
-  const verdict = review && {
-    opening: review.opening,
-    accuracy: { white: review.white.accuracy.rooksac, black: review.black.accuracy.rooksac },
-  };
-  return { id, headers, settings, savedAt, verdict: verdict ?? null };
-}
-
-/** Positive if `a` is the one to keep: finished, then at more effort, then looked into more, then later. */
-function compare(a: Card, b: Card): number {
-  const effort = ({ settings }: Card) => EFFORTS.indexOf(settings.effort ?? "standard");
-  const looks = ({ settings }: Card) => Object.values(settings.deeper ?? {}).reduce((x, y) => x + y, 0);
-  const finished = Number(!!a.verdict) - Number(!!b.verdict);
-  return finished || (a.verdict && (effort(a) - effort(b) || looks(a) - looks(b))) || a.savedAt - b.savedAt;
 }

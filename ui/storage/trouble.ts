@@ -9,18 +9,22 @@ export function noteStorageError(error: unknown): void {
 }
 
 /**
- * Access to a database that is opened when first needed. Storage that is full or blocked costs the saving
- * and nothing else: the action then gives undefined, and the shell says why.
+ * Access to a database that is opened when first needed, and opened again if the browser has closed it.
+ * Storage that is full or blocked gives undefined, and the shell says why.
  */
-export function guarded<Database>(open: () => Promise<Database>) {
+export function guarded<Database extends { close(): void }>(open: () => Promise<Database>) {
   let opening: Promise<Database> | undefined;
   return async <T>(action: (db: Database) => Promise<T>): Promise<T | undefined> => {
-    try {
+    for (let first = true; ; first = false) {
       opening ??= open();
-      return await action(await opening);
-    } catch (error) {
-      noteStorageError(error);
-      return undefined;
+      const used = opening;
+      try {
+        return await action(await used);
+      } catch (error) {
+        if (opening === used) opening = undefined;
+        used.then((db) => db.close()).catch(() => {});
+        if (!first) return void noteStorageError(error);
+      }
     }
   };
 }

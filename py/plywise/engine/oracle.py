@@ -68,7 +68,10 @@ class Oracle:
 
     def unstored(self) -> "Oracle":
         """The same engines, with nothing recalled and nothing kept."""
-        return Oracle(self._engines, MemoryStore(), foreign=self._foreign)
+        return self.stored_in(MemoryStore())
+
+    def stored_in(self, store: Store) -> "Oracle":
+        return Oracle(self._engines, store, foreign=self._foreign)
 
     def key(self, unit: Unit) -> str:
         """Positions in a unit share a hash, so only the whole unit identifies their evidence."""

@@ -20,8 +20,10 @@ from pyodide.ffi import create_proxy, to_js
 from plywise import service
 from plywise.engine import EngineFailed, Oracle
 from plywise.errors import PlywiseError
+from plywise.hosts.browser_storage import PageStorage, attached
 from plywise.intake.sites import Client
 from plywise.judge import book
+from plywise.library import Library
 
 ENGINE = "Stockfish 19 Lite WASM"
 
@@ -34,6 +36,10 @@ class Page:
         self._calls: dict[int, asyncio.Task[None]] = {}
         self._sites = Client(_Http(self))
         self._shelf = service.Shelf()
+        self._library, self._former = (
+            Library(PageStorage(self.ask, "library")),
+            PageStorage(self.ask, "former"),
+        )
         port.onmessage = create_proxy(lambda event: self._receive(*event.data.to_py()))
 
     def send(self, *message: object) -> None:
@@ -69,15 +75,20 @@ class Page:
         def emit(event: object) -> None:
             self.send("event", number, json.dumps(event))
 
-        attached = {"files": [bytes(file) for file in files]} if files else {}
+        brought = {"files": [attached(file) for file in files]} if files else {}
         context = service.Context(
-            Oracle(_Engines(self, background), _Store(self)), emit, self._sites, self._shelf
+            Oracle(_Engines(self, background), _Store(self)),
+            emit,
+            self._sites,
+            self._shelf,
+            self._library,
+            self._former,
         )
         try:
             self.send(
                 "result",
                 number,
-                json.dumps(await service.answer(context, name, json.loads(arguments) | attached)),
+                json.dumps(await service.answer(context, name, json.loads(arguments) | brought)),
             )
         except PlywiseError as error:
             self.send("error", number, str(error), error.kind)

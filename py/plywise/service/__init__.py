@@ -1,6 +1,16 @@
 """The calls that the page makes. Each module registers its own."""
 
-from plywise.service import exploring, exports, guiding, reading, reviews, scales, studying
+from plywise.service import (
+    exploring,
+    exports,
+    gathering,
+    guiding,
+    library,
+    reading,
+    reviews,
+    scales,
+    studying,
+)
 from plywise.service.calls import Context, answer
 from plywise.service.shelf import Shelf
 
@@ -10,7 +20,9 @@ __all__ = [
     "answer",
     "exploring",
     "exports",
+    "gathering",
     "guiding",
+    "library",
     "reading",
     "reviews",
     "scales",

@@ -7,6 +7,7 @@ from typing import Any, Generic, Never
 
 from plywise.engine import Oracle
 from plywise.intake.sites import Client
+from plywise.library import Library, Storage
 from plywise.service.shelf import Shelf
 
 if sys.version_info >= (3, 13):
@@ -31,6 +32,9 @@ class Context(Generic[Event]):
     sites: Client
     """The way to Lichess and Chess.com."""
     shelf: Shelf
+    library: Library
+    former: Storage
+    """The database of format 1, which is empty once the library has taken it in."""
 
 
 def call(handler: Handler) -> Handler:

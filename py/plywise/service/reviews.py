@@ -1,8 +1,12 @@
 """Reviewing one game."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypedDict
 
+from plywise.errors import PlywiseError
 from plywise.intake import read_one
+from plywise.library.cards import hashed, is_current
 from plywise.review import Review, Settings, Watcher, review_game
 from plywise.review.outline import Outline
 from plywise.review.settings import SettingsJson
@@ -28,17 +32,17 @@ ReviewEvent = Outlined | Progressed | Provisional
 
 
 class _Emitter(Watcher):
-    def __init__(self, context: Context[ReviewEvent]) -> None:
-        self._emit = context.emit
+    def __init__(self, context: Context[ReviewEvent], game_id: str = "") -> None:
+        self._emit, self._id = context.emit, game_id
 
     def outline(self, outline: Outline) -> None:
-        self._emit({"outline": outline})
+        self._emit({"outline": {**outline, "id": self._id or outline["id"]}})
 
     def progress(self, share: float) -> None:
         self._emit({"progress": share})
 
     def provisional(self, review: Review) -> None:
-        self._emit({"provisional": review})
+        self._emit({"provisional": {**review, "id": self._id or review["id"]}})
 
 
 @call
@@ -46,6 +50,50 @@ async def review(context: Context[ReviewEvent], pgn: str, settings: SettingsJson
     return await review_game(
         context.shelf.game_of(pgn), context.oracle, Settings.from_json(settings), _Emitter(context)
     )
+
+
+@call
+async def review_saved(
+    context: Context[ReviewEvent], pgn: str, id: str | None, settings: SettingsJson
+) -> Review:
+    """Review the library's game of this id, or save `pgn` there and review that, with what was held of it.
+
+    Unless `settings` say otherwise, the deeper looks of an earlier review are kept. Storage that fails costs
+    the saving and nothing else.
+    """
+    library, game = context.library, None if id else context.shelf.game_of(pgn)
+    with _unless_unsaved():
+        id = (await library.add([game]))[0] if game else id
+        card = await library.card(id or "")
+        if not game or card["text"] != hashed(game.pgn):
+            game = await library.game(card["id"])
+        settings = {"deeper": card["settings"].get("deeper", {}), **settings}
+        await library.begin_review(card["id"], settings)
+    game = game or context.shelf.game_of(pgn)
+    made = await review_game(game, context.oracle, Settings.from_json(settings), _Emitter(context, id or ""))
+    made["id"] = id or made["id"]
+    with _unless_unsaved():
+        return await library.keep_review(made["id"], game, made)
+    return made
+
+
+@contextmanager
+def _unless_unsaved() -> Iterator[None]:
+    try:
+        yield
+    except PlywiseError as error:
+        if error.kind not in ("storage", "missing"):
+            raise
+
+
+@call
+async def renew_review(context: Context, id: str) -> None:
+    """Make a saved review again if the rules or the game's tags have changed since."""
+    card = await context.library.card(id)
+    if card["reviewed"] and not is_current(card):
+        game = await context.library.game(id)
+        made = await review_game(game, context.oracle, Settings.from_json(card["settings"]))
+        await context.library.keep_review(id, game, made)
 
 
 @call

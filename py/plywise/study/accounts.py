@@ -5,13 +5,12 @@ from contextlib import aclosing
 from datetime import datetime
 
 from plywise.errors import PlywiseError
-from plywise.intake.sites import Client, Site, SiteGame, Wanted, player_games
+from plywise.intake.sites import SITE_NAMES, Client, Site, SiteGame, Wanted, player_games
 from plywise.intake.sites.client import OnWait
+from plywise.intake.sites.wanted import DAY_S
 from plywise.study.selection import Selection
 
-DAY_S = 86_400
-
-Found = tuple[Site, SiteGame]
+Found = tuple[Site, SiteGame | PlywiseError]
 
 
 async def latest_games(
@@ -21,8 +20,12 @@ async def latest_games(
     after: Mapping[Site, float],
     on_wait: OnWait | None = None,
 ) -> AsyncGenerator[Found]:
-    """Newest first, leaving out what was played up to `after`. One site's games come as they arrive."""
-    both: list[Found] = []
+    """Newest first, leaving out what had ended by `after`. One site's games come as they arrive.
+
+    Where one of two sites fails, its failure follows the games that were found.
+    """
+    both: list[tuple[Site, SiteGame]] = []
+    failures: dict[Site, PlywiseError] = {}
     for site, name in accounts.items():
         try:
             wanted = _wanted(selection, after.get(site))
@@ -33,22 +36,26 @@ async def latest_games(
                     else:
                         both.append((site, game))
         except PlywiseError as error:
-            if error.kind != "no-games" or not (after or len(accounts) > 1):
+            if len(accounts) == 1:
                 raise
-    if len(accounts) > 1 and not both and not after:
-        raise PlywiseError("Neither account has any such games.", "no-games")
+            if error.kind != "no-games":
+                failures[site] = PlywiseError(
+                    f"Games from {SITE_NAMES[site]} are missing. {error}", error.kind
+                )
+    if len(accounts) > 1 and not both and (failures or not after):
+        raise PlywiseError(" ".join(map(str, failures.values())) or "Neither account has any such games.")
     for found in sorted(both, key=lambda found: -found[1].played)[: selection.last]:
         yield found
+    for failure in failures.items():
+        yield failure
 
 
 def _wanted(selection: Selection, after: float | None) -> Wanted:
-    starts = [_midnight(selection.since)] if selection.since else []
-    since = max([*starts, after + 1] if after else starts, default=None)
+    since = _midnight(selection.since) if selection.since else None
     until = _midnight(selection.until) + DAY_S if selection.until else None
     speed = selection.time_control
-    return Wanted(
-        selection.last, since, until, None if speed == "all" or speed == "unknown" else speed, selection.color
-    )
+    time_class = None if speed == "all" or speed == "unknown" else speed
+    return Wanted(selection.last, since, until, time_class, selection.color, after)
 
 
 def _midnight(day: str) -> float:

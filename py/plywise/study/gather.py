@@ -1,21 +1,21 @@
 """Finding a player's latest games in a file, reading no more of it than that needs."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
-from plywise.game import game_info
+from plywise.game import GameInfo, game_info
 from plywise.intake import Entry, Game, Problem, read_entry
 from plywise.study.selection import Selection, facts
 
 MOST_NAMES = 20
 
 
-def commonest_names(games: Iterable[Mapping[str, str]]) -> list[str]:
+def commonest_names(games: Iterable[GameInfo]) -> list[str]:
     """
-    >>> commonest_names([{"White": "A", "Black": "B"}, {"White": "B", "Black": "?"}])
+    >>> commonest_names(map(game_info, [{"White": "A", "Black": "B"}, {"White": "B", "Black": "?"}]))
     ['B', 'A']
     """
-    names = Counter(info[side]["name"] for info in map(game_info, games) for side in ("white", "black"))
+    names = Counter(info[side]["name"] for info in games for side in ("white", "black"))
     return [name for name, _ in names.most_common() if name][:MOST_NAMES]
 
 

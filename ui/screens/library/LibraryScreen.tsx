@@ -1,78 +1,102 @@
-import { Download, Library, SearchX, Trash2, Upload } from "lucide-preact";
+import { Download, Library, SearchX, Trash2, Upload, Users } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { Button, counted, EmptyState, LinkButton, Notice, Page, Select, saveFile, toast } from "../../kit";
+import type { Card } from "../../api";
+import { call } from "../../bridge/python";
+import {
+  Button,
+  counted,
+  EmptyState,
+  IconButton,
+  LinkButton,
+  Notice,
+  Page,
+  Progress,
+  Select,
+  toast,
+} from "../../kit";
+import { backUp } from "../../parts/library/backup";
+import { GameRow, titleOf } from "../../parts/library/GameRow";
+import { Safety } from "../../parts/library/Safety";
 import { href, navigate, type ScreenProps, setQuery } from "../../shell/router";
+import { personOptions, usePeople } from "../../state/people";
+import { upgrading } from "../../state/upkeep";
 import { useLibrary } from "../../state/useLibrary";
-import { type Card, loadCards, merge, remove } from "../../storage/library";
-import { makeBackup, restoreBackup } from "../../storage/library-backup";
-import { change } from "../../storage/library-db";
+import { loadAll } from "../../storage/library";
+import { Bin, deleteWithUndo } from "./Bin";
 import { CHOICES, matching } from "./filters";
-import { GameRow } from "./GameRow";
 
 const PAGE = 50;
 
 export function LibraryScreen({ query }: ScreenProps) {
-  const { value: cards } = useLibrary(loadCards);
-  const [error, setError] = useState("");
-  return (
-    <Page
-      title="Library"
-      lead="Your reviews are kept in this browser. A backup takes them anywhere."
-      actions={<Backup canBackUp={!!cards?.length} onError={setError} />}
-    >
-      {error && <Notice kind="error">{error}</Notice>}
-      {cards && (cards.length ? <Games cards={cards} query={query} /> : <Empty />)}
-    </Page>
-  );
-}
-
-function Backup({ canBackUp, onError }: { canBackUp: boolean; onError: (message: string) => void }) {
+  const { value: cards } = useLibrary(() => loadAll("cards"));
   const picker = useRef<HTMLInputElement>(null);
-  const [busy, setBusy] = useState(false);
-  const run = async (task: () => Promise<void>) => {
-    onError("");
-    setBusy(true);
-    await task().catch((error: Error) => onError(error.message));
-    setBusy(false);
+  const [error, setError] = useState("");
+  const [busy, setBusy] = useState<{ doing: string; share?: number }>();
+  const run = async (doing: string, task: () => Promise<void>) => {
+    setError("");
+    setBusy({ doing });
+    await task().catch(({ message }) => setError(message));
+    setBusy(undefined);
   };
-  const backUp = async () =>
-    saveFile(`plywise-${new Date().toISOString().slice(0, 10)}.jsonl.gz`, await makeBackup());
   const restore = async (input: HTMLInputElement) => {
-    const file = input.files?.[0];
-    if (!file) return;
+    const files = [...(input.files ?? [])];
+    if (!files.length) return;
     input.value = "";
-    const { entries, drills } = await restoreBackup(file);
-    const puzzles = drills.filter((drill) => drill.puzzle).length;
-    toast(`Restored ${counted(entries.length, "game")} and ${counted(puzzles, "drill")}.`);
+    const onEvent = (share: number) => setBusy({ doing: "Restoring", share });
+    const { games, drills } = await call("restore", {}, { files, onEvent });
+    toast(`Restored ${counted(games, "game")} and ${counted(drills, "drill")}.`);
   };
-  return (
+  const actions = (
     <>
-      <Button icon={Download} disabled={busy || !canBackUp} onClick={() => run(backUp)}>
+      <LinkButton icon={Users} href={href("/people")}>
+        People
+      </LinkButton>
+      <Button
+        icon={Download}
+        disabled={!!busy || upgrading.value || !cards?.length}
+        onClick={() => run("Backing up", backUp)}
+      >
         Back up
       </Button>
-      <Button icon={Upload} disabled={busy} onClick={() => picker.current?.click()}>
+      <Button icon={Upload} disabled={!!busy} onClick={() => picker.current?.click()}>
         Restore
       </Button>
       <input
         ref={picker}
         type="file"
         hidden
-        onChange={({ currentTarget }) => run(() => restore(currentTarget))}
+        onChange={({ currentTarget }) => run("Restoring", () => restore(currentTarget))}
       />
     </>
   );
-}
-
-async function deleteWithUndo(cards: Card[]): Promise<void> {
-  const removed = await remove(cards.map((card) => card.id));
-  const undo = { label: "Undo", run: () => void change((tx) => merge(tx, removed)) };
-  if (removed.entries.length) toast(`Deleted ${counted(removed.entries.length, "game")}.`, undo);
+  return (
+    <Page
+      title="Library"
+      lead="Your games are kept in this browser. A backup takes them anywhere."
+      actions={actions}
+    >
+      {error && <Notice kind="error">{error}</Notice>}
+      {busy && <Progress label={busy.doing} share={busy.share} />}
+      {upgrading.value && <Notice>Your saved games are being brought into this version of Plywise.</Notice>}
+      {!!cards?.length && <Safety />}
+      {cards && (cards.length ? <Games cards={cards} query={query} /> : !upgrading.value && <Empty />)}
+      <Bin />
+    </Page>
+  );
 }
 
 function Games({ cards, query }: { cards: Card[]; query: URLSearchParams }) {
-  const found = matching(cards, query);
+  const { people = [] } = usePeople();
+  const found = matching(
+    cards,
+    query,
+    people.find(({ id }) => id === query.get("person")),
+  );
+  const whose = { label: "Person", options: { "": "Everybody", ...personOptions(people) } };
   const shown = Number(query.get("show")) || PAGE;
   const narrowed = found.length < cards.length;
+  /** By the second click of a double-click another game may lie under the pointer. */
+  const remove = (some: Card[]) => (event: MouseEvent) => event.detail < 2 && deleteWithUndo(some);
   return (
     <div class="stack">
       <search class="library-filters">
@@ -84,15 +108,17 @@ function Games({ cards, query }: { cards: Card[]; query: URLSearchParams }) {
           value={query.get("q") ?? ""}
           onInput={(event) => setQuery({ q: event.currentTarget.value || null, show: null })}
         />
-        {Object.entries(CHOICES).map(([name, { label, options }]) => (
-          <Select
-            key={name}
-            aria-label={label}
-            options={options}
-            value={query.get(name)}
-            onChange={(value) => setQuery({ [name]: value, show: null })}
-          />
-        ))}
+        {Object.entries(people.length ? { person: whose, ...CHOICES } : CHOICES).map(
+          ([name, { label, options }]) => (
+            <Select
+              key={name}
+              aria-label={label}
+              options={options}
+              value={query.get(name)}
+              onChange={(value) => setQuery({ [name]: value, show: null })}
+            />
+          ),
+        )}
       </search>
       <div class="row spread library-count">
         <p class="small muted" role="status">
@@ -100,7 +126,7 @@ function Games({ cards, query }: { cards: Card[]; query: URLSearchParams }) {
           {counted(cards.length, "game")}
         </p>
         {narrowed && found.length > 1 && (
-          <Button size="sm" variant="ghost" icon={Trash2} onClick={() => deleteWithUndo(found)}>
+          <Button size="sm" variant="ghost" icon={Trash2} onClick={remove(found)}>
             Delete these {found.length}
           </Button>
         )}
@@ -108,7 +134,14 @@ function Games({ cards, query }: { cards: Card[]; query: URLSearchParams }) {
       {found.length ? (
         <ul class="card library-games">
           {found.slice(0, shown).map((card) => (
-            <GameRow key={card.id} card={card} onDelete={() => deleteWithUndo([card])} />
+            <GameRow key={card.id} card={card}>
+              <IconButton
+                icon={Trash2}
+                size="sm"
+                label={`Delete ${titleOf(card)}`}
+                onClick={remove([card])}
+              />
+            </GameRow>
           ))}
         </ul>
       ) : (

@@ -1,54 +1,55 @@
-/** Searching, filtering and sorting the library by the address's query. */
-import type { Card } from "../../storage/library";
+/** Searching, filtering and sorting the list by the address's query. */
+import type { Card, Person } from "../../api";
+import { EFFORTS, effortOf } from "../../parts/library/GameRow";
+import { sideOf } from "../../storage/library";
 
 export const CHOICES = {
   result: {
     label: "Result",
     options: { "": "Any result", "1-0": "White won", "0-1": "Black won", "1/2-1/2": "Drawn" },
   },
-  effort: {
-    label: "Effort",
-    options: {
-      "": "Any effort",
-      quick: "Quick",
-      standard: "Standard",
-      deep: "Deep",
-      unfinished: "Unfinished",
-    },
-  },
+  effort: { label: "Effort", options: { "": "Any effort", ...EFFORTS } },
   order: { label: "Order", options: { "": "Last played", saved: "Last saved" } },
 };
 
-export function dateOf({ headers }: Card): string {
-  const known = [headers.UTCDate, headers.Date].map((date) => /^\d{4}(\.\d\d){0,2}/.exec(date ?? "")?.[0]);
-  return known.find(Boolean)?.replaceAll(".", "-") ?? "";
-}
+const STROKED: Record<string, string> = { ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss" };
 
-export function effortOf(card: Card): "quick" | "standard" | "deep" | "unfinished" {
-  return card.verdict ? (card.settings.effort ?? "standard") : "unfinished";
-}
-
+/** Without accents, case or apostrophes of any shape, and with dates as the list writes them. */
 function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+  return text
+    .toLowerCase()
+    .replace(/['’‘ʼ`´′]/g, "")
+    .normalize("NFKD")
+    .replace(/[\p{M}łøđıß]/gu, (letter) => STROKED[letter] ?? "")
+    .replace(/[./-]\?\?/g, "")
+    .replace(/(\d{4})[./-](\d\d?)\b(?:[./-](\d\d?)\b)?/g, (_, ...parts) =>
+      parts
+        .slice(0, 3)
+        .flatMap((part) => part?.padStart(2, "0") ?? [])
+        .join("-"),
+    )
+    .replace(/[.,]/g, " ");
 }
 
 /** A game without a date counts as played when it was saved. */
-function playedAt(card: Card): string {
-  const date = dateOf(card);
-  return date ? `${date}T${card.headers.UTCTime ?? ""}` : new Date(card.savedAt).toISOString();
-}
+const playedAt = ({ info, saved_at }: Card) =>
+  info.when || new Date(saved_at).toISOString().replace("T", " ");
 
-/** `cards` come with the one saved last first. */
-export function matching(cards: Card[], query: URLSearchParams): Card[] {
-  const words = plain(query.get("q") ?? "").split(/\s+/);
+export function matching(cards: Card[], query: URLSearchParams, person?: Person): Card[] {
+  const words = plain(query.get("q") ?? "")
+    .split(/\s+/)
+    .filter(Boolean);
   const [result, effort] = [query.get("result"), query.get("effort")];
   const found = cards.filter((card) => {
-    const { White, Black, Event, Site, Result } = card.headers;
-    const { name, eco } = card.verdict?.opening ?? {};
-    const text = plain([White, Black, Event, Site, name, eco, dateOf(card)].join(" "));
-    const wanted = (!result || Result === result) && (!effort || effortOf(card) === effort);
-    return wanted && words.every((word) => text.includes(word));
+    const { white, black, event, place, date, when } = card.info;
+    const { name, eco } = card.reviewed?.opening ?? {};
+    const text = words.length
+      ? plain([white.name, black.name, event, place, name, eco, date, when].join(" "))
+      : "";
+    const wanted = (!result || card.info.result === result) && (!effort || effortOf(card) === effort);
+    return wanted && (!person || sideOf(person, card)) && words.every((word) => text.includes(word));
   });
+  found.sort((a, b) => b.saved_at - a.saved_at);
   return query.get("order") === "saved"
     ? found
     : found.sort((a, b) => playedAt(b).localeCompare(playedAt(a)));

@@ -1,7 +1,9 @@
 import type { Route } from "../../shell/router";
 import { LibraryScreen } from "./LibraryScreen";
+import { PeopleScreen } from "./PeopleScreen";
 import "./library.css";
 
 export const routes: Route[] = [
   { path: "/library", title: "Library", section: "library", screen: LibraryScreen },
+  { path: "/people", title: "People", section: "library", screen: PeopleScreen },
 ];

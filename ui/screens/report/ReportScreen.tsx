@@ -1,43 +1,39 @@
-import { Download, Printer, RefreshCw, SearchX, SlidersHorizontal } from "lucide-preact";
-import type { Report, Selection } from "../../api";
+import { Download, Printer, SearchX } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Filters, Person, Report } from "../../api";
 import { call } from "../../bridge/python";
-import { Button, EmptyState, LinkButton, Notice, Page, Progress, Select, saveFile, toast } from "../../kit";
-import { href, type ScreenProps, setQuery } from "../../shell/router";
-import { loadDigests } from "../../state/digests";
+import { Button, COLOURS, EmptyState, Notice, Page, Progress, Select, SPEEDS, saveFile } from "../../kit";
+import { BatchBar } from "../../parts/people/BatchBar";
+import { PersonPicker } from "../../parts/people/PersonPicker";
+import { Sources } from "../../parts/people/Sources";
+import { type ScreenProps, setQuery } from "../../shell/router";
+import { usePeople } from "../../state/people";
+import { batches, fetchingFor } from "../../state/upkeep";
 import { useLibrary } from "../../state/useLibrary";
-import { attempt, loadState, type Study } from "../../storage/library-db";
-import { BatchBar } from "./BatchBar";
-import { batch } from "./batch";
-import { Choose } from "./ChooseScreen";
-import { COLOURS, SPEEDS } from "./choices";
-import { gather, gatherError, gathering } from "./gather";
+import { load } from "../../storage/library";
+import { ChooseScreen } from "./ChooseScreen";
 import { ReportView } from "./ReportView";
 
 const FIRST_GAMES = 3;
 const VIEWED_SPEEDS = { ...SPEEDS, unknown: "No time control", all: "All time controls" };
 
 export function ReportScreen({ query }: ScreenProps) {
-  const { value } = useLibrary(async () => ({ study: await loadState("study") }));
-  if (!value) return null;
-  if (value.study)
-    return <Studied key={value.study.selection.names.join()} study={value.study} query={query} />;
-  return (
-    <>
-      {gatherError.value && <Notice kind="error">{gatherError.value}</Notice>}
-      <Choose />
-    </>
-  );
+  const { people, person } = usePeople();
+  if (!people) return null;
+  return person ? <Studied key={person.id} person={person} query={query} /> : <ChooseScreen />;
 }
 
 /** The report as the library now has it; until that is made, as it was last drawn. */
-function useReport(selection: Required<Selection>): { report?: Report; fresh: boolean; error?: string } {
-  const key = JSON.stringify(selection);
-  const kept = useLibrary(() => loadState("report")).value;
-  const { value, error } = useLibrary(async (signal) => {
-    const report = await call("study_report", { digests: await loadDigests(signal), selection }, { signal });
-    await attempt((db) => db.put("state", { key, report }, "report"));
-    return { key, report };
-  }, key);
+function useReport(person: Person, view: Filters): { report?: Report; fresh: boolean; error?: string } {
+  const key = JSON.stringify([person.keys, person.filters, person.file?.name, view]);
+  const kept = useLibrary(() => load<{ key: string; report: Report }>("drawn", `report/${person.id}`)).value;
+  const { value, error } = useLibrary(
+    async (signal) => ({
+      key,
+      report: await call("study_report", { person: person.id, view, key }, { signal }),
+    }),
+    key,
+  );
   return {
     report: (value ?? (kept?.key === key ? kept : undefined))?.report,
     fresh: value?.key === key,
@@ -45,31 +41,36 @@ function useReport(selection: Required<Selection>): { report?: Report; fresh: bo
   };
 }
 
-function Studied({ study, query }: { study: Study; query: URLSearchParams }) {
+function Studied({ person, query }: { person: Person; query: URLSearchParams }) {
   const asked = (name: "time_control" | "color", known: object) => {
     const value = query.get(name);
     return value && value in known ? { [name]: value } : {};
   };
-  const selection = {
-    ...study.selection,
+  const view: Filters = {
     ...asked("time_control", VIEWED_SPEEDS),
     ...asked("color", COLOURS),
   };
-  const { report, fresh, error } = useReport(selection);
-  const { waiting, paused } = batch.value;
-  const growing = gathering.value || (waiting > 0 && !paused);
+  const { report, fresh, error } = useReport(person, view);
+  const [gatherError, setGatherError] = useState("");
+  const batch = batches.value.find(({ owner }) => owner === person.id);
+  const growing = fetchingFor.value === person.id || (!!batch?.waiting.length && !batch.paused);
   const shown = report && report.games >= (growing ? FIRST_GAMES : 1) ? report : undefined;
-  const problem = gatherError.value || error;
+  const problem = gatherError || error;
   return (
     <Page
       class="report-page"
-      title={`Report on ${report?.player ?? study.selection.names.join(" / ")}`}
+      title={`Report on ${person.name}`}
       lead={shown?.summary}
-      actions={<Sources study={study} />}
+      actions={
+        <div class="row report-unprinted">
+          <PersonPicker />
+          <Sources person={person} onError={setGatherError} />
+        </div>
+      }
     >
       {problem && <Notice kind="error">{problem}</Notice>}
-      <BatchBar />
-      {report && (shown || !growing) && <Tools report={report} selection={selection} study={study} />}
+      <BatchBar person={person.id} />
+      {report && (shown || !growing) && <Tools report={report} view={view} chosen={person.filters} />}
       <div class="stack report-body" aria-busy={!fresh && !error}>
         {shown ? (
           <ReportView report={shown} open={query.get("open")} />
@@ -87,33 +88,7 @@ function Studied({ study, query }: { study: Study; query: URLSearchParams }) {
   );
 }
 
-function Sources({ study }: { study: Study }) {
-  const update = async () => {
-    if ((await gather(study)) === 0) toast("There are no new games.");
-  };
-  return (
-    <div class="row report-unprinted">
-      <LinkButton icon={SlidersHorizontal} href={href("/report/games")}>
-        Choose games
-      </LinkButton>
-      {Object.keys(study.accounts).length > 0 && (
-        <Button variant="primary" icon={RefreshCw} disabled={gathering.value} onClick={update}>
-          Get new games
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function Tools({
-  report,
-  selection,
-  study,
-}: {
-  report: Report;
-  selection: Required<Selection>;
-  study: Study;
-}) {
+function Tools({ report, view, chosen }: { report: Report; view: Filters; chosen: Filters }) {
   const csv = async () => saveFile("plywise-report.csv", await call("study_csv", { report }));
   const json = () => saveFile("plywise-report.json", JSON.stringify(report));
   return (
@@ -122,14 +97,14 @@ function Tools({
         <Select
           aria-label="Time control"
           options={VIEWED_SPEEDS}
-          value={selection.time_control ?? report.time_control}
+          value={view.time_control ?? report.time_control}
           onChange={(time_control) => setQuery({ time_control })}
         />
-        {!study.selection.color && (
+        {!chosen.color && (
           <Select
             aria-label="Colour"
             options={COLOURS}
-            value={selection.color}
+            value={view.color ?? null}
             onChange={(color) => setQuery({ color })}
           />
         )}

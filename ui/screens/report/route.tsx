@@ -1,12 +1,7 @@
 import type { Route } from "../../shell/router";
-import { watchQueue } from "./batch";
 import { ChooseScreen } from "./ChooseScreen";
-import { resumeGathering } from "./gather";
 import { ReportScreen } from "./ReportScreen";
 import "./report.css";
-
-watchQueue();
-void resumeGathering();
 
 export const routes: Route[] = [
   { path: "/report", title: "Report", section: "report", screen: ReportScreen },

@@ -22,7 +22,7 @@ export function ReviewScreen({ params: { id }, query }: ScreenProps) {
   const open = session.value;
   const [ply, side] = [
     Number(query.get("ply")),
-    query.get("side") === "black" ? ("black" as const) : ("white" as const),
+    (query.get("side") ?? open?.me) === "black" ? ("black" as const) : ("white" as const),
   ];
   const task = query.has("retry") && open?.finished && open.review && taskAt(open.review, ply);
   if (task && open.review) return <Retry review={open.review} task={task} ply={ply} side={side} />;

@@ -1,12 +1,11 @@
 import type { Phase, Review, Side } from "../../api";
 import { call } from "../../bridge/python";
-import { Card, Field, Notice, SIDE_NAMES, SIDES } from "../../kit";
+import { Card, Field, Notice, SIDE_NAMES } from "../../kit";
 import { href, place, setQuery } from "../../shell/router";
 import { curve } from "../../state/scale";
 import { session } from "../../state/session";
 import { useLibrary } from "../../state/useLibrary";
-import { loadCards, loadEntry } from "../../storage/library";
-import { playerName, tag } from "../../viewer/shown";
+import { loadAll, loadSaved } from "../../storage/library";
 
 const CHOICES = {
   side: { label: "Side", options: SIDE_NAMES },
@@ -59,7 +58,7 @@ export function FromReview({ query }: { query: URLSearchParams }) {
               <option value="">Choose a game</option>
               {games.map((game) => (
                 <option key={game.id} value={game.id}>
-                  {title(game.headers)}
+                  {title(game.info)}
                 </option>
               ))}
             </select>
@@ -93,21 +92,22 @@ export function FromReview({ query }: { query: URLSearchParams }) {
 }
 
 /** The open review is offered too, since storage may be blocked. */
-async function reviewedGames(): Promise<Pick<Review, "id" | "headers">[]> {
+async function reviewedGames(): Promise<Pick<Review, "id" | "info">[]> {
   const open = session.peek()?.review;
-  const kept = (await loadCards()).filter((card) => card.verdict && card.id !== open?.id);
+  const kept = (await loadAll("cards"))
+    .filter((card) => card.reviewed && card.id !== open?.id)
+    .sort((a, b) => b.saved_at - a.saved_at);
   return open ? [open, ...kept] : kept;
 }
 
 async function findReview(id: string): Promise<Review> {
   const open = session.peek()?.review;
-  const review = open?.id === id ? open : (await loadEntry(id))?.review;
+  const review = open?.id === id ? open : (await loadSaved(id))?.review;
   if (!review)
     throw new Error("That game has no review in this browser. Choose another, or type the counts.");
   return review;
 }
 
-function title(headers: Review["headers"]): string {
-  const players = SIDES.map((side) => playerName(headers, side)).join(" – ");
-  return [players, tag(headers, "Date")].filter(Boolean).join(", ");
+function title({ white, black, date }: Review["info"]): string {
+  return [`${white.shown} – ${black.shown}`, date].filter(Boolean).join(", ");
 }

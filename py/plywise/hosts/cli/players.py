@@ -12,7 +12,7 @@ def chosen_player(games: Sequence[Game], asked: str | None) -> str:
     """Without a name, whoever has the most games."""
     if not games:
         raise PlywiseError("There is no game to report on.")
-    names = commonest_names(game.headers for game in games)
+    names = commonest_names(game.info for game in games)
     if not names:
         raise PlywiseError("The games do not name their players, so no report can be made.")
     if asked and not any(Selection([asked]).side(facts(game)) for game in games):

@@ -8,21 +8,26 @@ from typing import BinaryIO
 
 import click
 
-from plywise import intake
+from plywise import __version__, intake
 from plywise.errors import PlywiseError
 from plywise.game import SPEEDS, Speed
 from plywise.hosts import local
 from plywise.hosts.cli import common
+from plywise.hosts.cli.cache import cache_option, open_storage
+from plywise.hosts.cli.files import encoding_option, read_file
+from plywise.hosts.cli.players import chosen_player
 from plywise.hosts.cli.report_text import print_report
 from plywise.hosts.http import UrllibHttp
 from plywise.intake import Game, Problem
 from plywise.intake.sites import Client, Site
+from plywise.library import Library, queue
+from plywise.library.games import add_as_given
+from plywise.library.storage import EvidenceStore
 from plywise.notation import Side
 from plywise.review import Settings
 from plywise.search import Effort
 from plywise.study.accounts import latest_games
-from plywise.study.digest import Digest, digest
-from plywise.study.gather import commonest_names
+from plywise.study.digest import VERSION, Digest, digest
 from plywise.study.report import Report
 from plywise.study.report import report as make_report
 from plywise.study.selection import MOST_GAMES, USUAL_GAMES, Selection, facts
@@ -51,6 +56,8 @@ DAY = click.DateTime(["%Y-%m-%d"])
 @common.effort_option("quick")
 @common.jobs_option
 @common.engine_option
+@encoding_option
+@cache_option
 @common.json_option
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV instead of text.")
 @click.option("--details", is_flag=True, help="Add every pattern and table to the text.")
@@ -68,6 +75,7 @@ def report(
     effort: Effort,
     jobs: int | None,
     engine: str | None,
+    no_cache: bool,
     as_json: bool,
     as_csv: bool,
     details: bool,
@@ -84,14 +92,18 @@ def report(
         raise click.UsageError("Give only one of --json and --csv.")
     first_day, last_day = (day.date().isoformat() if day else None for day in (since, until))
     selection = Selection([*accounts.values()], time_control, color, first_day, last_day, last)
-    found = list(intake.read(file.read())) if file else asyncio.run(_fetch(accounts, selection, contact))
+    found = (
+        list(intake.read(read_file(file).text)) if file else asyncio.run(_fetch(accounts, selection, contact))
+    )
     problems = [item for item in found if isinstance(item, Problem)]
     for problem in problems:
         click.echo(common.plain(problem.message), err=True)
     games = [item for item in found if isinstance(item, Game)]
     if file:
-        selection = replace(selection, names=[_player(games, player)])
-    digests = asyncio.run(_digests(_select(games, selection), Settings(effort), jobs, engine))
+        selection = replace(selection, names=[chosen_player(games, player)])
+    digests, skipped = asyncio.run(_digests(_select(games, selection), effort, jobs, engine, not no_cache))
+    for message in skipped:
+        click.echo(common.plain(message), err=True)
     result = make_report(digests, selection)
     if as_json:
         _number_games(result, found)
@@ -100,7 +112,7 @@ def report(
         click.echo(common.plain(report_csv(result)).encode(), nl=False)
     else:
         print_report(result, details)
-    raise SystemExit(bool(problems))
+    raise SystemExit(bool(problems or skipped))
 
 
 async def _fetch(
@@ -111,26 +123,10 @@ async def _fetch(
     def on_wait(seconds: float) -> None:
         click.echo(f"The site has asked for a pause of {seconds:.0f} s.", err=True)
 
-    fetched = [
-        game.pgn
-        async for _, game in latest_games(
-            Client(UrllibHttp(contact=contact)), accounts, selection, {}, on_wait
-        )
-    ]
-    return [next(intake.read(pgn)) for pgn in reversed(fetched)]
-
-
-def _player(games: Sequence[Game], asked: str | None) -> str:
-    if not games:
-        raise PlywiseError("There is no game to report on.")
-    names = commonest_names(game.headers for game in games)
-    if not names:
-        raise PlywiseError("The games do not name their players, so no report can be made.")
-    if asked and not any(Selection([asked]).side(facts(game)) for game in games):
-        raise PlywiseError(
-            f"{asked} plays in none of these games. The commonest names: {', '.join(names[:3])}."
-        )
-    return asked or names[0]
+    client = Client(UrllibHttp(contact=contact))
+    fetched = [item async for _, item in latest_games(client, accounts, selection, {}, on_wait)]
+    games = [next(intake.read(it.pgn)) for it in reversed(fetched) if not isinstance(it, PlywiseError)]
+    return games + [Problem(str(it), it.kind) for it in fetched if isinstance(it, PlywiseError)]
 
 
 def _select(games: Sequence[Game], selection: Selection) -> list[Game]:
@@ -144,16 +140,24 @@ def _select(games: Sequence[Game], selection: Selection) -> list[Game]:
 
 
 async def _digests(
-    games: Sequence[Game], settings: Settings, jobs: int | None, engine: str | None
-) -> list[Digest]:
-    digests: list[Digest] = []
+    games: Sequence[Game], effort: Effort, jobs: int | None, engine: str | None, cached: bool
+) -> tuple[list[Digest], list[str]]:
+    """With a message for each game that could not be reviewed."""
     async with local.open_oracle(jobs, engine) as oracle:
-        with common.progress_bar() as bar:
-            task = bar.add_task("Reviewing", total=len(games))
-            async for review in local.review_all(games, oracle, settings):
-                digests.append(digest(games[len(digests)], review))
-                bar.advance(task)
-    return digests
+        with open_storage(cached, __version__, oracle.engine, engine or "", effort) as storage:
+            library = Library(storage)
+            ids = await library.change(lambda change: add_as_given(change, games))
+            with common.progress_bar() as bar:
+                task = bar.add_task("Reviewing", total=len(games))
+                problems = await queue.work_through(
+                    library,
+                    oracle.stored_in(EvidenceStore(storage)),
+                    Settings(effort),
+                    local.GAMES_AT_ONCE,
+                    ids,
+                    lambda waiting: bar.update(task, completed=len(games) - waiting),
+                )
+            return await library.digests(await library.cards(ids), VERSION, digest), problems
 
 
 def _number_games(result: Report, found: Iterable[Game | Problem]) -> None:

@@ -1,4 +1,3 @@
-export const SITES = { lichess: "Lichess", chesscom: "Chess.com" };
 export const SPEEDS = {
   bullet: "Bullet",
   blitz: "Blitz",

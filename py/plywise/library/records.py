@@ -1,0 +1,115 @@
+"""What a backup's lines hold, in format 2 and in format 1, whose database held the same records.
+
+A record that is malformed raises one of `MALFORMED`.
+"""
+
+from typing import Any, NamedTuple, TypedDict, cast
+
+from plywise.errors import PlywiseError
+from plywise.game import Result
+from plywise.intake import entries, read_one
+from plywise.library import people
+from plywise.library.cards import Card, SavedGame, new_card, saved_game, with_review
+from plywise.library.drills import Drill
+from plywise.library.first_format import filled_out
+from plywise.library.people import Person
+from plywise.library.storage import Change
+from plywise.review import Review
+from plywise.review.settings import SettingsJson
+from plywise.search import EFFORTS
+
+MALFORMED = (ValueError, TypeError, LookupError, AttributeError, RecursionError, PlywiseError)
+FIRST_RULES = 1
+
+
+class GameRecord(TypedDict):
+    id: str
+    game: SavedGame
+    result: Result
+    saved_at: int
+    settings: SettingsJson
+    rules: int | None
+    review: Review | None
+
+
+class Stored(NamedTuple):
+    """A record whose game and review are written, and which waits for `games.absorb`."""
+
+    card: Card
+    fingerprint: str
+
+
+def store(change: Change, key: str, record: GameRecord) -> Stored:
+    """Nothing shows in the library until a card points at `key`."""
+    game, review, settings = record["game"], record["review"], record["settings"]
+    _check(_texts(record["id"], game["pgn"], game["fingerprint"], game["start"], game["moves"]))
+    _check(record["id"].isalnum() and isinstance(record["saved_at"], int | float))
+    _check(settings.get("effort", "standard") in EFFORTS)
+    _check(all(isinstance(times, int) for times in settings.get("deeper", {}).values()))
+    card = new_card(record["id"], key, game, next(entries(game["pgn"])).headers, record["result"])
+    card |= {"saved_at": record["saved_at"], "settings": settings}
+    if review:
+        _check(review["id"] == record["id"] and _texts(review["start"]["fen"]))
+        _check(len(review["moves"]) == len(game["moves"].split()) and isinstance(record["rules"], int))
+        _check(all(_texts(move["san"], move["fen"], move["label"]) for move in review["moves"]))
+        card = with_review(card, key, {**review, "settings": settings}, record["rules"] or 0)
+        change.put("reviews", key, review)
+    change.put("games", key, game)
+    return Stored(card, game["fingerprint"])
+
+
+def checked_drill(drill: Drill) -> Drill:
+    game_id, ply, *_ = drill["id"].split(":")
+    _check(game_id == drill["game"] and ply.isdecimal() and isinstance(drill["puzzle"], dict | None))
+    _check(
+        all(isinstance(it["at"], int | float) and isinstance(it["right"], bool) for it in drill["history"])
+    )
+    return drill
+
+
+def checked_person(person: Person) -> Person:
+    _check(_texts(person["id"]) and person["role"] in ("me", "student", "opponent"))
+    _check(isinstance(person["filters"].get("last", 0), int))
+    _check(not person["file"] or _texts(person["file"]["name"], *person["file"]["games"]))
+    return people.described({**person, "fetched": {}}, person)
+
+
+def from_entry(entry: dict[str, Any]) -> GameRecord:
+    """Format 1 held a game and its review as one entry. Only one without a review needs reading."""
+    game: SavedGame
+    if review := entry.get("review"):
+        moves = " ".join(move["uci"] for move in review["moves"])
+        start, result = review["start"]["fen"], review["result"]
+        review = filled_out(review)
+        game = SavedGame(
+            pgn=entry["pgn"], fingerprint=entry["id"], start=start, chess960=review["chess960"], moves=moves
+        )
+    else:
+        read = read_one(entry["pgn"])
+        game, result = saved_game(read), read.result
+    return {
+        "id": entry["id"],
+        "game": game,
+        "result": result,
+        "saved_at": entry["savedAt"],
+        "settings": entry["settings"],
+        "rules": FIRST_RULES if review else None,
+        "review": cast(Review | None, review),
+    }
+
+
+def from_study(study: dict[str, Any]) -> Person:
+    """Format 1 studied one player, who is me."""
+    filters = dict(study["selection"])
+    names = filters.pop("names")
+    person = people.described(None, {"name": "", "role": "me", "accounts": study["accounts"], "names": names})
+    return checked_person({**person, "filters": people.Filters(**filters)})  # type: ignore[typeddict-item]
+
+
+def _texts(*values: object) -> bool:
+    return all(isinstance(value, str) for value in values)
+
+
+def _check(holds: bool) -> None:
+    if not holds:
+        raise ValueError("malformed")

@@ -1,0 +1,111 @@
+"""The port that a host lends the library, and changes that are made whole or not at all."""
+
+import json
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Literal, Protocol, TypeVar
+
+Table = Literal[
+    "cards", "games", "reviews", "drills", "played", "renamed", "bin", "batches", "state",
+    "digests", "drawn", "evidence",
+]  # fmt: skip
+UNANNOUNCED: tuple[Table, ...] = ("games", "reviews", "digests", "drawn", "evidence")
+"""Caches, and what is reached only through a card, which changes with it."""
+
+Row = tuple[str, str, str | None]
+"""A table, a key and its text; None for a row that is not there."""
+
+Result = TypeVar("Result")
+
+
+class Storage(Protocol):
+    """Tables of text by key, which other tabs or processes may share.
+
+    A failure is a `PlywiseError` of the kind ``storage``.
+    """
+
+    async def read(self, table: str, keys: Sequence[str]) -> list[str | None]: ...
+
+    async def keys(self, table: str, prefix: str = "") -> list[str]:
+        """In order."""
+
+    async def commit(self, expected: Sequence[Row], writes: Sequence[Row], announce: bool) -> bool:
+        """Make all the writes at once, unless a row is not as expected. With `announce`, screens redraw."""
+
+    def exclusive(self, name: str) -> AbstractAsyncContextManager[None]:
+        """Wait for whoever else holds this name. It saves work, and no data depends on it."""
+
+
+def as_text(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"))
+
+
+def parsed(text: str | None) -> Any:
+    return None if text is None else json.loads(text)
+
+
+async def load(storage: Storage, table: Table, keys: Iterable[str]) -> list[Any]:
+    return [parsed(text) for text in await storage.read(table, list(keys))]
+
+
+async def load_all(storage: Storage, table: Table) -> list[Any]:
+    return [value for value in await load(storage, table, await storage.keys(table)) if value is not None]
+
+
+class Change:
+    """Reads that see its own writes. It takes effect only if nothing that it read has changed since."""
+
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self._read: dict[tuple[Table, str], str | None] = {}
+        self._written: dict[tuple[Table, str], str | None] = {}
+
+    async def fetch(self, table: Table, keys: Iterable[str]) -> None:
+        """Read many rows in one go, ahead of `get`."""
+        if unread := [key for key in keys if (table, key) not in self._read]:
+            texts = await self.storage.read(table, unread)
+            self._read.update(((table, key), text) for key, text in zip(unread, texts, strict=True))
+
+    async def get(self, table: Table, key: str) -> Any:
+        if (table, key) in self._written:
+            return parsed(self._written[table, key])
+        await self.fetch(table, [key])
+        return parsed(self._read[table, key])
+
+    def put(self, table: Table, key: str, value: object) -> None:
+        """None deletes the row."""
+        self._written[table, key] = None if value is None else as_text(value)
+
+    async def commit(self) -> bool:
+        writes = [(*row, text) for row, text in self._written.items() if self._read.get(row, "") != text]
+        expected = [(*row, text) for row, text in self._read.items()]
+        announce = any(table not in UNANNOUNCED for table, _, _ in writes)
+        return not writes or await self.storage.commit(expected, writes, announce)
+
+
+async def atomically(storage: Storage, action: Callable[[Change], Awaitable[Result]]) -> Result:
+    """Run the action again for as long as another change gets in first."""
+    while True:
+        change = Change(storage)
+        result = await action(change)
+        if await change.commit():
+            return result
+
+
+async def put(storage: Storage, table: Table, key: str, value: object) -> None:
+    change = Change(storage)
+    change.put(table, key, value)
+    await change.commit()
+
+
+class EvidenceStore:
+    """Keeps an oracle's evidence beside a library."""
+
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+
+    async def get(self, key: str) -> str | None:
+        return (await self._storage.read("evidence", [key]))[0]
+
+    async def put(self, key: str, value: str) -> None:
+        await self._storage.commit([], [("evidence", key, value)], False)

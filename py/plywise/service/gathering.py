@@ -1,0 +1,82 @@
+"""Gathering a person's games, and the queue that reviews them."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from plywise import intake
+from plywise.errors import PlywiseError
+from plywise.game import game_info
+from plywise.library import queue
+from plywise.library.storage import load_all
+from plywise.review import Settings
+from plywise.service.brought import Waiting
+from plywise.service.calls import Context, call
+from plywise.study import gather, gathering
+from plywise.study.gathering import Gathered, Wish
+
+GAMES_AT_ONCE = 2
+
+
+class FoundFor(TypedDict):
+    """The first games are stored."""
+
+    person: str
+
+
+@call
+async def players_in(context: Context, files: Sequence[bytes] = ()) -> list[str]:
+    """Of a file, or else of the library; the one with the most games first."""
+    if files:
+        return gather.commonest_names(game_info(entry.headers) for entry in intake.entries(files[0]))
+    return gather.commonest_names(card["info"] for card in await load_all(context.library.storage, "cards"))
+
+
+@call
+async def known_owner(context: Context, wish: Wish) -> str | None:
+    """The id of whoever goes by the names in a wish."""
+    known = await context.library.people()
+    try:
+        person = gathering.owner(known, wish)["id"]
+    except PlywiseError:
+        return None
+    return person if any(it["id"] == person for it in known) else None
+
+
+@call
+async def gather_games(
+    context: Context[FoundFor | Waiting], wish: Wish, file_name: str = "", files: Sequence[bytes] = ()
+) -> Gathered:
+    """From the file if there is one, else from the accounts, else from the library."""
+    library, emit = context.library, context.emit
+    if files:
+        return await gathering.from_file(library, wish, file_name, list(intake.entries(files[0])))
+    if not any(name.strip() for name in wish.get("accounts", {}).values()):
+        return await gathering.from_library(library, wish)
+    async with library.storage.exclusive("gathering"):
+        return await gathering.from_accounts(
+            library, context.sites, wish, lambda it: emit({"person": it}), lambda it: emit({"wait": it})
+        )
+
+
+@call
+async def resume_gathering(context: Context[FoundFor | Waiting]) -> None:
+    """Go on with a fetch that a reload cut short, unless another tab is still at it."""
+    async with context.library.storage.exclusive("gathering"):
+        wish = await context.library.recall("gathering")
+    if wish:
+        await gather_games(context, wish)
+
+
+@call
+async def work_queue(context: Context) -> None:
+    await queue.work(context.library, context.oracle, Settings("quick"), GAMES_AT_ONCE)
+
+
+@call
+async def pause_batch(context: Context, person: str, paused: bool) -> queue.Batch:
+    return await context.library.change(lambda change: queue.pause(change, person, paused))
+
+
+@call
+async def stop_batch(context: Context, person: str) -> None:
+    await context.library.change(lambda change: queue.drop(change, person))

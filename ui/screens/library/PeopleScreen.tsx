@@ -1,0 +1,132 @@
+import { Pencil, UserPlus, Users } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Person, Profile, Site } from "../../api";
+import { call } from "../../bridge/python";
+import {
+  Button,
+  Card,
+  Dialog,
+  EmptyState,
+  Field,
+  IconButton,
+  LinkButton,
+  Notice,
+  Page,
+  Segmented,
+  SITE_NAMES,
+} from "../../kit";
+import { Accounts, NO_ACCOUNTS } from "../../parts/people/Accounts";
+import { href } from "../../shell/router";
+import { ROLES, usePeople } from "../../state/people";
+
+export function PeopleScreen() {
+  const { people } = usePeople();
+  const [edited, setEdited] = useState<Profile & { id?: string }>();
+  const role = people?.[0]?.role === "me" ? "student" : "me";
+  const add = (
+    <Button
+      variant="primary"
+      icon={UserPlus}
+      onClick={() => setEdited({ name: "", role, accounts: NO_ACCOUNTS, names: [] })}
+    >
+      Add a person
+    </Button>
+  );
+  return (
+    <Page
+      narrow
+      title="People"
+      lead="You, your students and your opponents each have their own games, report and drills."
+      actions={!!people?.length && add}
+    >
+      {people?.map((person) => (
+        <PersonCard key={person.id} person={person} onEdit={() => setEdited(person)} />
+      ))}
+      {people?.length === 0 && (
+        <EmptyState icon={Users} title="Start with yourself" actions={add}>
+          Once Plywise knows your names, each review opens from your side of the board.
+        </EmptyState>
+      )}
+      {edited && <PersonDialog held={edited} onClose={() => setEdited(undefined)} />}
+    </Page>
+  );
+}
+
+function PersonCard({ person, onEdit }: { person: Person; onEdit: () => void }) {
+  const accounts = Object.entries(person.accounts).map(
+    ([site, name]) => `${name} on ${SITE_NAMES[site as Site]}`,
+  );
+  const title = (
+    <span class="row">
+      <bdi>{person.name}</bdi>{" "}
+      <span class={person.role === "me" ? "tag accent" : "tag"}>{ROLES[person.role]}</span>
+    </span>
+  );
+  return (
+    <Card
+      class="tight"
+      title={title}
+      actions={<IconButton icon={Pencil} size="sm" label={`Edit ${person.name}`} onClick={onEdit} />}
+    >
+      <p class="small muted">{[...accounts, ...person.names].join(" · ")}</p>
+      <div class="row">
+        {Object.entries({ Games: "/library", Report: "/report", Drills: "/drills" }).map(([name, path]) => (
+          <LinkButton key={name} size="sm" href={href(path, { person: person.id })}>
+            {name}
+          </LinkButton>
+        ))}
+      </div>
+    </Card>
+  );
+}
+
+function PersonDialog({ held, onClose }: { held: Profile & { id?: string }; onClose: () => void }) {
+  const { id = null, name, role, accounts, names } = held;
+  const [profile, setProfile] = useState<Profile>({ name, role, accounts, names });
+  const [error, setError] = useState("");
+  const set = (changes: Partial<Profile>) => setProfile({ ...profile, ...changes });
+  const finish = (work: Promise<unknown>) => work.then(onClose, ({ message }) => setError(message));
+  const submit = (event: Event) => {
+    event.preventDefault();
+    void finish(call("save_person", { person: id, profile }));
+  };
+  return (
+    <Dialog title={id ? `Edit ${name}` : "Add a person"} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <Field label="Name">
+          <input
+            class="input"
+            value={profile.name}
+            onInput={(event) => set({ name: event.currentTarget.value })}
+          />
+        </Field>
+        <Segmented
+          label="Who this is"
+          options={ROLES}
+          value={profile.role}
+          onChange={(role) => set({ role })}
+        />
+        <Accounts value={profile.accounts} onChange={(accounts) => set({ accounts })} />
+        <Field label="Spellings in files" hint="One on each line, such as “Tal, Mikhail” and “M. Tal”.">
+          <textarea
+            class="input"
+            rows={3}
+            value={profile.names.join("\n")}
+            onInput={(event) => set({ names: event.currentTarget.value.split("\n") })}
+          />
+        </Field>
+        {error && <Notice kind="error">{error}</Notice>}
+        <div class="row spread">
+          <Button type="submit" variant="primary">
+            Save
+          </Button>
+          {id && (
+            <Button variant="ghost" onClick={() => finish(call("forget_person", { person: id }))}>
+              Remove, but keep their games
+            </Button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}
