@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -42,7 +42,7 @@ class DiskStore:
 
 
 @contextmanager
-def cached_lab() -> Iterator[Lab]:
-    """The real engine behind the cache. $PLYWISE_JOBS limits the number of engines."""
-    with open_lab(DiskStore(), int(os.environ.get("PLYWISE_JOBS", 0)) or None) as lab:
+def cached_lab(command: Sequence[str] | None = None) -> Iterator[Lab]:
+    """Our engine, or that of `command`, behind the cache. $PLYWISE_JOBS limits the number of engines."""
+    with open_lab(DiskStore(), int(os.environ.get("PLYWISE_JOBS", 0)) or None, command) as lab:
         yield lab

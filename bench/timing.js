@@ -5,10 +5,13 @@ globalThis.seen = seen;
 globalThis.Worker = class extends Worker {
   constructor(url, options) {
     super(url, options);
-    const isEngine = String(url).includes("stockfish");
+    const isEngine = String(url).includes("stockfish.worker");
     if (isEngine) seen.engines.push(this);
     this.addEventListener("message", ({ data }) => {
-      if (data === "plywise") seen.pythonReady = performance.now();
+      if (data === "plywise") {
+        seen.pythonReady = performance.now();
+        console.info("Python is ready");
+      }
       if (!isEngine || !data) return;
       seen.searches.push([this.since, performance.now()]);
       this.since = null;
@@ -36,18 +39,13 @@ new MutationObserver(() => {
   seen.states[document.body.dataset.review] ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-review"] });
 
-/** Milliseconds that the page's own engines take over UCI scripts, with nothing else running. */
-globalThis.timeScripts = async (scripts) => {
-  const start = performance.now();
-  await Promise.all(
-    seen.engines.map(async (worker) => {
-      for (let script = scripts.shift(); script; script = scripts.shift()) {
-        await new Promise((done) => {
-          worker.onmessage = ({ data }) => data && done();
-          worker.postMessage(script);
-        });
-      }
-    }),
+/** Paste a game the moment that there is a box for it, and press Review. */
+globalThis.pasteAtOnce = (pgn) => {
+  const box = document.querySelector("textarea[aria-label=PGN]");
+  if (!box) return void setTimeout(pasteAtOnce, 10, pgn);
+  box.value = pgn;
+  box.dispatchEvent(new Event("input", { bubbles: true }));
+  setTimeout(() =>
+    [...document.querySelectorAll("button")].find((it) => it.textContent === "Review").click(),
   );
-  return performance.now() - start;
 };

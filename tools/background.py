@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Coroutine, Iterator
+from collections.abc import Coroutine, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -31,10 +31,12 @@ class Lab:
 
 
 @contextmanager
-def open_lab(store: Store | None = None, jobs: int | None = None) -> Iterator[Lab]:
+def open_lab(
+    store: Store | None = None, jobs: int | None = None, command: Sequence[str] | None = None
+) -> Iterator[Lab]:
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, daemon=True).start()
-    pool = open_engines(jobs)
+    pool = open_engines(jobs, command)
     engines = asyncio.run_coroutine_threadsafe(pool.__aenter__(), loop).result()
     lab = Lab(loop, engines, Oracle(engines, store or MemoryStore(100_000)))
     try:

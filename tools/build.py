@@ -19,6 +19,7 @@ from pathlib import Path
 
 import chess
 
+from tools.detector import detector_files
 from tools.licences import notices
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -38,7 +39,7 @@ ENGINE_FILES = ("stockfish-19-lite-single.js", "stockfish-19-lite-single.wasm")
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 BROWSER_PACKAGES = {
     "chess": ("__init__.py", "engine.py", "pgn.py", "svg.py", "variant.py"),
-    "fsrs": ("*.py",),
+    "fsrs": ("[!o]*.py",),  # Its optimizer needs PyTorch.
 }
 
 
@@ -103,7 +104,7 @@ def stage_runtime() -> None:
     for script in list(PUBLIC.glob("pyodide/*.mjs")):  # Many hosts have no type for .mjs.
         script.rename(script.with_suffix(".js"))
     shutil.copyfile(ROOT / "LICENSE", PUBLIC / "LICENSE.txt")
-    bundled = (*BROWSER_PACKAGES, "typing_extensions", "ocn")
+    bundled = (*BROWSER_PACKAGES, "chardet", "ocn")
     (PUBLIC / "THIRD-PARTY.txt").write_text(notices(ROOT, bundled), encoding="utf-8-sig")
 
 
@@ -118,12 +119,15 @@ def stage_python() -> None:
     sources = WORK / "python"
     shutil.rmtree(sources, ignore_errors=True)
     command_line = shutil.ignore_patterns(
-        "__pycache__", "site", "site.py", "cli", "local.py", "processes.py", "__main__.py"
+        "__pycache__", "site", "site.py", "cli", "local.py", "http.py", "processes.py", "__main__.py"
     )
     shutil.copytree(ROOT / "py/plywise", sources / "plywise", ignore=command_line)
     for package, files in BROWSER_PACKAGES.items():
         copy(installed(package).parent, files, sources / package)
-    shutil.copyfile(installed("typing_extensions"), sources / "typing_extensions.py")
+    (sources / "typing_extensions.py").write_text("from typing import *")  # Pyodide's Python has it all.
+    for name, content in detector_files().items():
+        (sources / name).parent.mkdir(parents=True, exist_ok=True)
+        (sources / name).write_bytes(content)
     run("node", "tools/pack_python.mjs", sources, PUBLIC, WORK / "cache")
 
 

@@ -26,5 +26,5 @@ if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
   pyodide.runPython(`${script}\npack("${recipe}")`);
   writeFileSync(stamp, digest);
 }
-cpSync(join(cache, "python.zip"), join(publicDir, "python.zip"));
+for (const name of ["python.zip", "chardet.zip"]) cpSync(join(cache, name), join(publicDir, name));
 cpSync(join(cache, "python_stdlib.zip"), join(publicDir, "pyodide/python_stdlib.zip"));

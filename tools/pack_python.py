@@ -84,8 +84,9 @@ def pack(recipe: str) -> None:
     sources, out = Path("/sources"), Path("/out")
     stdlib = next(path for path in sys.path if path.endswith(".zip"))
     app = {str(path.relative_to(sources)): path.read_bytes() for path in sources.rglob("*") if path.is_file()}
-    code = {path: app.pop(path) for path in list(app) if path.endswith(".py")}
-    write(out / "python.zip", [*app.items(), *(byte_code(*file) for file in code.items())])
+    code = {path: source for path, source in app.items() if path.endswith(".py")}
+    write(out / "chardet.zip", [(path, app.pop(path)) for path in list(app) if path.startswith("chardet/")])
+    write(out / "python.zip", (byte_code(*file) if file[0] in code else file for file in app.items()))
 
     sys.path.insert(0, str(out / "python.zip"))
     importlib.import_module("plywise.hosts.browser")

@@ -5,6 +5,7 @@ Run it in a process of its own, as `python -m tools.page_types`: it replaces `ty
 """
 
 import hashlib
+import importlib
 import inspect
 import json
 import sys
@@ -31,7 +32,10 @@ def calls_schema() -> Schema:
 
     vars(typing)["TypedDict"] = record  # Before Python 3.12, Pydantic reads no other.
     sys.path.insert(0, str(ROOT / "py"))
-    from plywise.service.calls import HANDLERS
+    from plywise.service.calls import HANDLERS, modules
+
+    for module in modules():
+        importlib.import_module(module)
 
     calls = record("Calls", {name: _signature(name, handler) for name, handler in sorted(HANDLERS.items())})
     calls.__pydantic_config__ = ConfigDict(extra="forbid")

@@ -3,6 +3,7 @@ import { readFileSync, statSync } from "node:fs";
 import { bundle } from "./vite_bundle.mjs";
 
 const LARGE_FILES = [
+  "chardet.zip",
   "pyodide/pyodide.asm.wasm",
   "pyodide/python_stdlib.zip",
   "python.zip",

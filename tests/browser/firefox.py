@@ -42,6 +42,18 @@ class Firefox:
         (element,) = self.do("FindElement", using="xpath", value=xpath).values()
         return element
 
+    def visit(self, url):
+        self.do("Navigate", url=url)
+
+    def click(self, xpath):
+        self.do("ElementClick", id=self.find(xpath))
+
+    def type(self, xpath, text):
+        self.do("ElementSendKeys", id=self.find(xpath), text=text)
+
+    def run(self, script):
+        return self.do("ExecuteScript", script=script, args=[])
+
     def _receive(self):
         length = b"".join(iter(lambda: self._stream.read(1).strip(b":"), b""))
         return json.loads(self._stream.read(int(length)))

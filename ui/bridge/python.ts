@@ -3,6 +3,7 @@ import { Failure } from "../api/failure";
 import { keep, openEvidence, recall } from "../storage/evidence";
 import { commit, granted, hold, keys, read } from "../storage/tables";
 import { persistently, untilRetried } from "./boot";
+import { download } from "./download";
 import { hangUp, nextChunk, request } from "./fetch";
 import { bootPython } from "./interpreter";
 import { search, startEngines } from "./pool";
@@ -36,6 +37,8 @@ const services: Record<string, (signal: AbortSignal, ...fields: never[]) => Prom
   hold: (signal, name: string, ticket: string) => hold(name, ticket, signal),
   granted: (_, ticket: string) => granted(ticket),
   request: (_, url: string, accept: string) => request(url, accept),
+  download: async (_, path: string) =>
+    new Uint8Array(await (await persistently((afresh) => download(path, { afresh }))).arrayBuffer()),
   nextChunk,
   hangUp: async () => hangUp(),
 };

@@ -20,6 +20,7 @@ from pyodide.ffi import create_proxy, to_js
 from plywise import service
 from plywise.engine import EngineFailed, Oracle
 from plywise.errors import PlywiseError
+from plywise.hosts.browser_packages import with_packages
 from plywise.hosts.browser_storage import PageStorage, attached
 from plywise.intake.sites import Client
 from plywise.judge import book
@@ -75,7 +76,10 @@ class Page:
         def emit(event: object) -> None:
             self.send("event", number, json.dumps(event))
 
-        brought = {"files": [attached(file) for file in files]} if files else {}
+        async def work() -> object:
+            brought = {"files": [attached(file) for file in files]} if files else {}
+            return await service.answer(context, name, json.loads(arguments) | brought)
+
         context = service.Context(
             Oracle(_Engines(self, background), _Store(self)),
             emit,
@@ -85,11 +89,7 @@ class Page:
             self._former,
         )
         try:
-            self.send(
-                "result",
-                number,
-                json.dumps(await service.answer(context, name, json.loads(arguments) | brought)),
-            )
+            self.send("result", number, json.dumps(await with_packages(work, self.ask)))
         except PlywiseError as error:
             self.send("error", number, str(error), error.kind)
         except Exception as error:  # A fault of ours must still end the call, or the page waits for ever.

@@ -152,9 +152,11 @@ async def _try_out(engine: _Engine) -> None:
 
 
 @asynccontextmanager
-async def open_engines(jobs: int | None = None, program: str | None = None) -> AsyncIterator[ProcessEngines]:
+async def open_engines(
+    jobs: int | None = None, program: str | Sequence[str] | None = None
+) -> AsyncIterator[ProcessEngines]:
     """A pool of the built-in engine, or of another UCI program. Processes start as work reaches them."""
-    command = [program] if program else bundled_command()
+    command = ([program] if isinstance(program, str) else program) if program else bundled_command()
     engines = [_Engine(command) for _ in range(jobs or default_jobs())]
     async with AsyncExitStack() as stack:
         for engine in engines:

@@ -3,6 +3,9 @@
 import sys
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from pkgutil import iter_modules
 from typing import Any, Generic, Never
 
 from plywise.engine import Oracle
@@ -43,5 +46,20 @@ def call(handler: Handler) -> Handler:
     return handler
 
 
+def modules() -> list[str]:
+    package = import_module("plywise.service")
+    return [module.name for module in iter_modules(package.__path__, f"{package.__name__}.")]
+
+
+def _import_call(name: str) -> None:
+    """A module's compiled code lists its names, and reading that costs far less than running it."""
+    for module in modules():
+        spec: Any = find_spec(module)
+        if name not in HANDLERS and name in spec.loader.get_code(module).co_names:
+            import_module(module)
+
+
 async def answer(context: Context[Any], name: str, arguments: Mapping[str, Any]) -> object:
+    if name not in HANDLERS:
+        _import_call(name)
     return await HANDLERS[name](context, **arguments)

@@ -1,14 +1,40 @@
-"""Chesskit's default plan on our engine: every position from its bare FEN, depth 14, three lines."""
+"""Chesskit's default plan and engine: every bare FEN to depth 14 with three lines, on Stockfish 17.1 lite.
 
+That engine is installed from the lock file here, when a benchmark first needs it.
+"""
+
+from contextlib import AbstractContextManager
+from functools import cache
+from pathlib import Path
+
+from bench.common import CACHE, cached_lab
 from bench.truth import held_loss
 from plywise.engine import Oracle, Search, Unit
 from plywise.engine.tasks import together
 from plywise.intake import Game
 from plywise.judge.assessment import game_over
 from plywise.judge.timeline import Timeline
+from tools import build
+from tools.background import Lab
 
+ENGINE = "node_modules/stockfish/src/stockfish-17.1-lite-single-03e3232.js"
 RUN = 10
 """Chesskit works forwards and keeps its hash, so here runs of this many positions share one."""
+
+
+@cache
+def folder() -> Path:
+    """The yardstick's page, with `ENGINE` beside it."""
+    target = CACHE / "yardstick"
+    build.copy(Path(__file__).parent, ("*.html", "*.js", "*.json"), target)
+    if not (target / ENGINE).exists():
+        build.run("npm", "ci", "--ignore-scripts", "--prefix", target)
+    return target
+
+
+def open_lab() -> AbstractContextManager[Lab]:
+    """The yardstick's engine under Node, behind the cache. `run` wants this lab's oracle."""
+    return cached_lab(["node", str(folder() / ENGINE)])
 
 
 def units(game: Game) -> list[Unit]:

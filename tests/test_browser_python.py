@@ -1,0 +1,69 @@
+"""The page's Python has all that it imports, however late, although its standard library is trimmed."""
+
+import ast
+import json
+import subprocess
+from pathlib import Path
+from zipfile import ZipFile
+
+from plywise.hosts.site import site_dir
+from plywise.intake.encoding import NAMES
+
+ROOT = Path(__file__).parents[1]
+
+IN_PYODIDE = """
+import { readFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+const site = process.argv[1];
+const python = await loadPyodide({ stdLibURL: `${site}/pyodide/python_stdlib.zip` });
+for (const name of ["python.zip", "chardet.zip"]) python.FS.writeFile(name, readFileSync(`${site}/${name}`));
+console.log(python.runPython(readFileSync(0, "utf8")));
+"""
+
+CHECK = """
+import datetime, importlib, json, sys, traceback, warnings
+sys.path += ["python.zip", "chardet.zip"]
+import plywise.hosts.browser
+at_start = sorted(sys.modules)
+broken = {{}}
+for statement in {statements!r}:
+    try:
+        exec(statement, {{}})
+    except Exception as error:
+        broken[statement] = repr(error)
+
+# What the interpreter and the standard library import behind the scenes.
+datetime.datetime.strptime("2026.01.02", "%Y.%m.%d")
+assert 10**5000 // 10**2500 == 10**2500
+assert [b"e4".decode(encoding) for encoding in {encodings!r}] == ["e4"] * {count}
+with warnings.catch_warnings(record=True):
+    warnings.warn("A warning")
+try:
+    json.lods
+except AttributeError as error:
+    assert "Did you mean" in "".join(traceback.format_exception(error))
+from plywise.intake.encoding import decode
+assert decode("Петров Иван".encode("cp1251")).assumed == "cp1251"
+json.dumps([broken, at_start])
+"""
+
+COMMAND_LINE_ONLY = {"from plywise.hosts.local import review_source"}
+
+
+def test_no_import_breaks_and_start_up_makes_only_those_that_it_needs():
+    with ZipFile(site_dir() / "python.zip") as archive:
+        shipped = [name[:-1] for name in archive.namelist() if name.endswith(".pyc")]
+    own = [name for name in shipped if name.startswith("plywise/")]
+    nodes = [node for name in own for node in ast.walk(ast.parse((ROOT / "py" / name).read_bytes()))]
+    statements = {ast.unparse(node) for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)}
+    statements |= {f"import {name[:-3].removesuffix('/__init__').replace('/', '.')}" for name in shipped}
+    check = CHECK.format(statements=sorted(statements), encodings=list(NAMES), count=len(NAMES))
+    command = ["node", "--input-type=module", "-e", IN_PYODIDE, site_dir()]
+    done = subprocess.run(command, input=check, cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr[-3000:]
+    broken, at_start = json.loads(done.stdout)
+    assert set(broken) == COMMAND_LINE_ONLY, broken
+    assert "plywise.review" in at_start
+    assert {"plywise.export", "plywise.scales", "plywise.study.report", "chardet", "fsrs"}.isdisjoint(
+        at_start
+    )
