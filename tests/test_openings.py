@@ -7,6 +7,7 @@ import pytest
 from chess import Board
 from click.testing import CliRunner
 
+from bench.plain_count import as_counted, plain_count
 from plywise.hosts.cli import main
 from plywise.intake import read
 from plywise.review import Settings
@@ -19,7 +20,6 @@ from plywise.study.openings.tree import Tree, TreeGame, tree_of
 from plywise.study.openings.verdicts import Verdicts
 from plywise.study.selection import Selection
 from tests.opening_games import games_of, wandering
-from tests.plain_count import as_counted, plain_count
 
 TRAP = "e4 e5 Nf3 Nc6 Bc4 Nd4 Ng5 Qxg5"
 
@@ -46,11 +46,8 @@ def test_every_position_agrees_with_a_plain_count(seed, color):
     grown = tree_of(read(pgn), Selection(["ann"], color=color))
     expected = plain_count(pgn, "ann", color)
     assert len(expected) > 100
-    for line, *counts in expected.values():
-        board = Board()
-        for move in line:
-            board.push(move)
-        assert [*as_counted(continuations(grown, board))] == counts
+    for board, counted in expected:
+        assert as_counted(continuations(grown, board)) == counted
 
 
 @pytest.mark.parametrize(
@@ -108,6 +105,7 @@ def test_a_repeated_error_counts_games_without_a_review_too(lab):
     grown, verdicts = tree(*lines), reviewed(lab, *lines, only=slice(1))
     (error,) = findings(grown, "white", verdicts)["errors"]
     assert (error["headline"], len(error["unreviewed"])) == ("4.Ng5, played 3 times", 2)
+    assert error["detail"].startswith("A blunder. The answer to it is 4...Qxg5. Better is 4.")
     assert error["drill"] == {"game": grown.games[0].id, "ply": 7, "move": "4.Ng5"}
 
     took, castled = tree_position(grown, after("e4 e5 Nf3 Nc6 Bc4 Nd4"), verdicts)["moves"]

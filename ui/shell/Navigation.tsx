@@ -1,4 +1,13 @@
-import { Calculator, ChartNoAxesCombined, LibraryBig, Moon, ScanSearch, Sun, Target } from "lucide-preact";
+import {
+  Calculator,
+  ChartNoAxesCombined,
+  LibraryBig,
+  Moon,
+  Network,
+  ScanSearch,
+  Sun,
+  Target,
+} from "lucide-preact";
 import { IconButton } from "../kit";
 import { href, type Section } from "./router";
 import { switchTheme, theme } from "./theme";
@@ -7,6 +16,7 @@ const SECTIONS = [
   { section: "review", name: "Review", path: "/", icon: ScanSearch },
   { section: "calculators", name: "Calculators", path: "/position", icon: Calculator },
   { section: "library", name: "Library", path: "/library", icon: LibraryBig },
+  { section: "openings", name: "Openings", path: "/openings", icon: Network },
   { section: "report", name: "Report", path: "/report", icon: ChartNoAxesCombined },
   { section: "drills", name: "Drills", path: "/drills", icon: Target },
 ] as const;

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
 
-export type Section = "review" | "calculators" | "library" | "report" | "drills";
+export type Section = "review" | "calculators" | "library" | "openings" | "report" | "drills";
 
 export interface ScreenProps {
   params: Record<string, string>;

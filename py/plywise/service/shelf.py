@@ -1,8 +1,13 @@
 """What one page has brought, kept between its calls."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from plywise.intake import Entry, Game, read_one
+
+if TYPE_CHECKING:
+    from plywise.study.openings.repertoire import Repertoires
 
 
 @dataclass
@@ -14,3 +19,9 @@ class Shelf:
 
     def game_of(self, pgn: str) -> Game:
         return self.opened if self.opened and self.opened.pgn == pgn else read_one(pgn)
+
+    @cached_property
+    def repertoires(self) -> "Repertoires":
+        from plywise.study.openings.repertoire import Repertoires  # A first review does without it.
+
+        return Repertoires()

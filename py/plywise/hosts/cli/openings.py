@@ -17,7 +17,7 @@ from plywise.review.explore.spots import typed_move
 from plywise.study.openings.findings import findings
 from plywise.study.openings.lines import opening_line
 from plywise.study.openings.position import Continuations, continuations
-from plywise.study.openings.tree import Tally, Tree, tree_of
+from plywise.study.openings.tree import Scoreline, Tree, tree_of
 from plywise.study.openings.verdicts import Verdicts
 from plywise.study.selection import Selection
 from plywise.study.wording import count
@@ -90,7 +90,7 @@ def _print_position(who: str, board: Board, found: Continuations) -> None:
     common.out.print(table)
 
 
-def _score(results: Tally) -> str:
+def _score(results: Scoreline) -> str:
     return "" if results["score"] is None else f"{results['score']:.0f}%"
 
 

@@ -11,7 +11,7 @@ from chess import Board, Move
 from plywise.judge import book
 from plywise.notation import Side, side_name, steps
 from plywise.study.openings.lines import OpeningLine, main_moves, opening_line, written
-from plywise.study.openings.tree import Tally, Tree, Visit, by_move, tally
+from plywise.study.openings.tree import Scoreline, Tree, Visit, by_move, tally
 from plywise.study.openings.verdicts import Slip, Verdicts
 from plywise.study.wording import count, times
 
@@ -40,7 +40,7 @@ class OpeningFinding(TypedDict):
     """The one played there, in UCI, if it is about a move."""
     headline: str
     detail: str
-    tally: Tally
+    tally: Scoreline
     drill: OpeningDrill | None
     unreviewed: list[str]
 
@@ -97,11 +97,15 @@ def _errors(habits: Sequence[_Place], verdicts: Verdicts) -> Iterator[OpeningFin
     slips = [(place, slip) for place in habits if (slip := verdicts.error(place.visits))]
     for place, slip in sorted(slips, key=lambda pair: -len(pair[0].visits) * pair[1].fault["loss"]):
         headline = f"{written(place.board(), place.move or '')}, played {times(len(place.visits))}"
-        detail = f"{error_words(slip).capitalize()}."
+        detail = f"{_kind(slip).capitalize()}."
+        if (reply := slip.fault.get("reply")) and slip.fault["label"] in ("mistake", "blunder"):
+            detail += f" The answer to it is {reply['move']}."
+        if better := slip.fault["better"]:
+            detail += f" Better is {better}."
         yield _finding(place, headline, detail, slip, verdicts)
 
 
-def error_words(slip: Slip) -> str:
+def _kind(slip: Slip) -> str:
     label = slip.fault["label"]
     return {"inaccuracy": "an inaccuracy", "miss": "a missed chance"}.get(label, f"a {label}")
 
@@ -127,10 +131,10 @@ def _weak_lines(positions: Sequence[_Place], side: Side, verdicts: Verdicts) -> 
         headline = f"{results['score']:.0f}% in {count(_decided(results), 'game')}"
         doubt = "That is more than bad luck." if sure else "With so few games, it may be bad luck."
         detail = f"Against {usual:.0f}% in all games as {side.title()}. {doubt}"
-        yield _finding(place, headline, detail, verdicts.costliest_after(place.visits), verdicts)
+        yield _finding(place, headline, detail, verdicts.first_trouble(place.visits), verdicts)
 
 
-def _decided(results: Tally) -> int:
+def _decided(results: Scoreline) -> int:
     return results["wins"] + results["draws"] + results["losses"]
 
 
@@ -146,10 +150,10 @@ def _departures(habits: Sequence[_Place], verdicts: Verdicts) -> Iterator[Openin
             usual = " or ".join(step["number"] + step["san"] for step in known[:2])
             detail = f"The opening book goes on with {usual}."
             if slip := verdicts.error(place.visits):
-                detail += f" The engine calls this move {error_words(slip)}."
+                detail += f" The engine calls this move {_kind(slip)}."
             elif verdicts.reviewed(place.visits):
                 detail += " The engine finds no error in this move."
-            yield _finding(place, headline, detail, slip or verdicts.costliest_after(place.visits), verdicts)
+            yield _finding(place, headline, detail, slip or verdicts.first_trouble(place.visits), verdicts)
 
 
 def _rejoins(board: Board, visit: Visit) -> bool:

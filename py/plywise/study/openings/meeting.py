@@ -9,7 +9,7 @@ from chess import Board, Move
 
 from plywise.notation import Side, side_name
 from plywise.study.openings.lines import OpeningLine, opening_line, written
-from plywise.study.openings.tree import Key, Tally, Tree, by_move, key_of, tally
+from plywise.study.openings.tree import Key, Scoreline, Tree, by_move, key_of, tally
 
 MOST = 3
 
@@ -19,10 +19,11 @@ class Meeting(TypedDict):
     """To the last position that both have had."""
     chance: float
     """In percent, if both choose their moves as often as they have done."""
-    theirs: Tally
-    ours: Tally
+    theirs: Scoreline
+    ours: Scoreline
     next: str
     """The move that is usual there for the side to move, and new to the other; or nothing."""
+    next_games: int
     our_turn: bool
 
 
@@ -45,18 +46,20 @@ def _likeliest(theirs: Tree, ours: Tree, their_side: Side) -> Iterator[Meeting]:
         our_turn = side_name(board.turn) != their_side
         mover, other = (ours, theirs) if our_turn else (theirs, ours)
         choices = by_move(mover.at_key(key))
-        total, met = sum(map(len, choices.values())), []
-        for move, ((game, ply), *others) in choices.items():
-            if other.at_key(game.course.keys[ply + 1]):
-                met.append(move)
-                heapq.heappush(waiting, (rank * (1 + len(others)) / total, [*line, move]))
+        met = [move for move, ((game, ply), *_) in choices.items() if other.at_key(game.course.keys[ply + 1])]
         usual = next(iter(choices), None)
-        if line and usual not in met:
+        if not line or usual in met:
+            for move in met:
+                heapq.heappush(
+                    waiting, (rank * len(choices[move]) / sum(map(len, choices.values())), [*line, move])
+                )
+        else:
             yield {
                 "line": opening_line(board.move_stack),
                 "chance": round(-100 * rank, 1),
                 "theirs": tally(theirs.at_key(key)),
                 "ours": tally(ours.at_key(key)),
                 "next": written(board, usual) if usual else "",
+                "next_games": len(choices[usual]) if usual else 0,
                 "our_turn": our_turn,
             }

@@ -9,13 +9,13 @@ from plywise.judge import book
 from plywise.notation import Step, steps
 from plywise.review.explore.spots import Situation, situation
 from plywise.study.openings.lines import main_moves, name_of
-from plywise.study.openings.tree import Fate, Tally, Tree, Visit, by_move, tally
+from plywise.study.openings.tree import Fate, Scoreline, Tree, Visit, by_move, tally
 from plywise.study.openings.verdicts import MoveVerdict, Verdicts
 
 MOST_LISTED = 200
 
 
-class Continuation(Tally):
+class Continuation(Scoreline):
     uci: str
     san: str
     book: bool
@@ -23,7 +23,7 @@ class Continuation(Tally):
     """The name of the position that it leads to, if that has one."""
 
 
-class Continuations(Tally):
+class Continuations(Scoreline):
     opening: str
     moves: list[Continuation]
 
@@ -45,7 +45,7 @@ class TreeRow(TypedDict):
     next: str
 
 
-class TreePosition(Tally):
+class TreePosition(Scoreline):
     line: list[Step]
     opening: str
     situation: Situation
@@ -54,7 +54,7 @@ class TreePosition(Tally):
     """Main moves that no game has."""
     rows: list[TreeRow]
     """The latest games, newest first."""
-    ours: Tally | None
+    ours: Scoreline | None
 
 
 def continuations(tree: Tree, board: Board) -> Continuations:

@@ -83,7 +83,7 @@ class Visit(NamedTuple):
         return moves[self.ply] if self.ply < len(moves) else None
 
 
-class Tally(TypedDict):
+class Scoreline(TypedDict):
     """The player's results. A game without one is among `games` only."""
 
     games: int
@@ -94,7 +94,7 @@ class Tally(TypedDict):
     """In percent."""
 
 
-def tally(visits: Sequence[Visit]) -> Tally:
+def tally(visits: Sequence[Visit]) -> Scoreline:
     fates = Counter(visit.game.fate for visit in visits)
     wins, draws, losses = fates["win"], fates["draw"], fates["loss"]
     decided = wins + draws + losses

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypedDict
 from plywise.judge.labels import ERRORS, Label
 from plywise.study.digest import Digest, Fault
 from plywise.study.openings.tree import TreeGame, Visit
+from plywise.study.played import same_move
 
 NEAR_PLIES = 12
 """An error further from a position than this is not the opening's."""
@@ -57,12 +58,14 @@ class Verdicts:
             "better": slip.fault["better"] or None if slip else None,
         }
 
-    def costliest_after(self, visits: Sequence[Visit]) -> Slip | None:
-        """The player's worst error soon after a position."""
-        slips = (
-            Slip(game.id, fault)
-            for game, ply in self.reviewed(visits)
-            for fault in self._digests[game.id]["sides"][game.side]["faults"]
-            if ply < fault["ply"] <= ply + NEAR_PLIES and fault["label"] in ERRORS
-        )
-        return max(slips, key=lambda slip: slip.fault["loss"], default=None)
+    def first_trouble(self, visits: Sequence[Visit]) -> Slip | None:
+        """Of each game's first real error soon after a position, the one that has cost the most in all."""
+        alike: dict[tuple[str, str], list[Slip]] = {}
+        for game, ply in self.reviewed(visits):
+            faults = self._digests[game.id]["sides"][game.side]["faults"]
+            near = [it for it in faults if ply < it["ply"] <= ply + NEAR_PLIES and it["label"] in ERRORS]
+            if near:
+                first = min(near, key=lambda fault: (fault["label"] == "inaccuracy", fault["ply"]))
+                alike.setdefault(same_move(first), []).append(Slip(game.id, first))
+        worst = max(alike.values(), key=lambda slips: sum(it.fault["loss"] for it in slips), default=None)
+        return worst[-1] if worst else None
