@@ -29,6 +29,8 @@ AWKWARD = {
     "digits": ("1. e4 ", "1"),
     "FENs": ("", "4k3/8/8/8/8/8/8/4K3 w - - 0 1\n"),
     "open tags": ("", '[A "'),
+    "braces in comments": ("1. e4 ", "{e5 {a} "),
+    "tags with spaces": ("", '[A bb cc "'),
     "backslashes": ('[A "', "\\"),
 }
 """Each is a start, and what is repeated after it."""

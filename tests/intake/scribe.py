@@ -18,6 +18,12 @@ DEBRIS = [
     "1. ",
     '[FEN "',
     "[%clk ",
+    "[%cal Ga1",
+    " N ",
+    " 0-0",
+    "<br>",
+    "[White Elo ",
+    "Кр",
 ]
 
 
@@ -43,7 +49,7 @@ def write(rng, played, *, titled=False):
         tags.append(
             f'[FEN "{board.shredder_fen() if board.chess960 and rng.random() < 0.5 else board.fen()}"]'
         )
-    spell, gap, words = _speller(rng), rng.choice([" ", "\n", "\t", "\xa0", "  ", "\n\n"]), []
+    spell, gap, words = _speller(rng, played), rng.choice([" ", "\n", "\t", "\xa0", "  ", "\n\n"]), []
     for move in played.move_stack:
         word = (white if board.turn else black).format(board.fullmove_number) + spell(board, move)
         if rng.random() < 0.1:
@@ -56,8 +62,11 @@ def write(rng, played, *, titled=False):
     return rng.choice(TITLES) + head + gap.join(words) + rng.choice(ENDINGS) + "\n"
 
 
-def _speller(rng):
-    letters, castles = str.maketrans("KQRBN", rng.choice(LETTERS)), rng.choice(["O-O", "0-0", "o-o", "O–O"])
+def _speller(rng, played):
+    language = rng.choice(LETTERS)
+    if language == "KDVSJ" and not re.search("[NR]", played.root().variation_san(played.move_stack)):
+        language = "KQRBN"  # With no other letter, the Czech bishop is taken for the German knight.
+    letters, castles = str.maketrans("KQRBN", language), rng.choice(["O-O", "0-0", "o-o", "O–O"])
     notation, lower = rng.choice(["san", "san", "san", "lan", "uci"]), rng.random() < 0.2
     promotes, passant = rng.choice(["=", "", "/"]), rng.choice(["", " e.p.", "ep"])
 

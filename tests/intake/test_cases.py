@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import click
 import pytest
 from click.testing import CliRunner
 
@@ -139,7 +140,10 @@ def test_russian_typed_on_a_russian_keyboard():
 @pytest.mark.parametrize(
     "encoding, names",
     [
-        ("cp1252", "Müller|Peña|Søren Bæk|João Conceição|Agnès|Niccolò Rossi|O’Kelly|Šimon Müllerhöj"),
+        (
+            "cp1252",
+            "Müller|Peña|Søren Bæk|João Conceição|Agnès|Niccolò Rossi|O’Kelly|Šimon Müllerhöj|Été ½–½",
+        ),
         ("cp1250", "Łukasz Wójcik|Kőszegi Győző|Šťastný, Tomáš|Gligorić"),
         ("cp1251", "Таль|Іванчук, Василь"),
     ],
@@ -220,3 +224,12 @@ def test_the_command_names_a_guessed_encoding_and_takes_another():
     assert "Windows-1250" in json.loads(guessed.stdout)["games"][0]["assumed"][0]
     assert (given.stderr, json.loads(given.stdout)["games"][0]["headers"]["Event"]) == ("", "Pøebor kraje")
     assert (wrong.exit_code, "klingon" in wrong.stderr) == (2, True)
+
+
+def test_every_command_that_reads_a_file_takes_an_encoding():
+    commands = {name: main.get_command(None, name).params for name in main.list_commands(click.Context(main))}
+    readers = [
+        name for name, params in commands.items() if any(isinstance(it.type, click.File) for it in params)
+    ]
+    assert len(readers) > 4
+    assert [name for name in readers if "encoding" not in {it.name for it in commands[name]}] == []

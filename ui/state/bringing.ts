@@ -1,10 +1,11 @@
 /** What the player has brought and what came of it. The first screen and the paste bar share this. */
 import { signal } from "@preact/signals";
-import type { Activity, Brought, BroughtProblem, ReadGame, Site } from "../api";
+import type { Activity, Brought, BroughtProblem, EncodingGuess, GameInfo, ReadGame, Site } from "../api";
 import type { Args } from "../api/calls";
 import { fileContents } from "../bridge/files";
 import { call } from "../bridge/python";
 import { navigate } from "../shell/router";
+import { guessEncoding, reencoded } from "./encoding";
 import { closePlayer, listPlayer } from "./player";
 import { beginReading, endReading, openReview } from "./session";
 
@@ -14,7 +15,7 @@ const MOST_IN_DRAFT = 500_000;
 export type Answers = Record<number, string>;
 
 export type Shown =
-  | { kind: "list"; rows: Record<string, string>[]; title: string }
+  | { kind: "list"; rows: GameInfo[]; title: string }
   | { kind: "player"; name: string; site: Site | null }
   | { kind: "unowned"; game: string };
 
@@ -26,6 +27,13 @@ export const trouble = signal<(Partial<BroughtProblem> & { message: string; answ
 export const activity = signal<Activity | null>(null);
 /** The game last opened from here, for what the reader had to assume about it. */
 export const opened = signal<ReadGame | null>(null);
+/** The files last brought, if their encoding had to be guessed. */
+export const notUnicode = signal<{
+  files: ArrayBuffer[];
+  title: string;
+  guess: EncodingGuess;
+  chosen?: string;
+} | null>(null);
 
 let current: AbortSignal | undefined;
 
@@ -52,7 +60,26 @@ export function bringFiles(files: File[]): void {
   if (!files.length) return;
   forget();
   const title = files.map((file) => file.name).join(", ");
-  void work(async (signal) => ask("bring", {}, signal, await fileContents(files, signal)), { title });
+  const task = async (signal: AbortSignal) => {
+    const contents = await fileContents(files, signal);
+    const guess = await guessEncoding(contents);
+    if (guess && !signal.aborted) notUnicode.value = { files: contents, title, guess };
+    return ask("bring", {}, signal, contents);
+  };
+  void work(task, { title });
+}
+
+/** Read the files last brought again. A game that was opened from them with garbled names does not stay. */
+export function bringInEncoding(chosen: string): void {
+  const [brought, misread] = [notUnicode.peek(), opened.peek()];
+  if (!brought) return;
+  forget();
+  notUnicode.value = { ...brought, chosen };
+  const task = async (signal: AbortSignal) => {
+    if (misread) await call("drop_misread", { pgn: misread.pgn }).catch(() => {});
+    return ask("bring", {}, signal, await reencoded(brought.files, chosen));
+  };
+  void work(task, { title: brought.title });
 }
 
 export function pickGame(index: number, answers: Answers = {}): void {
@@ -83,7 +110,7 @@ export function stopBringing(): void {
 
 export function forget(): void {
   closePlayer();
-  shown.value = trouble.value = null;
+  shown.value = trouble.value = notUnicode.value = opened.value = null;
 }
 
 function ask<Name extends "bring" | "pick_game" | "find_game">(

@@ -11,11 +11,14 @@ from plywise.game.info import RESULTS, game_info, known
 from plywise.game.limits import LONGEST_TAG
 from plywise.game.tree import Game
 
-Field = Literal["white", "black", "white_rating", "black_rating", "event", "place", "round", "date", "result"]
+DetailField = Literal[
+    "white", "black", "white_rating", "black_rating", "event", "place", "round", "date", "result"
+]
+DetailFaults = dict[DetailField, str]
 
 LOWEST_RATING, HIGHEST_RATING = 100, 4000
 
-_TAGS: dict[Field, str] = {
+_TAGS: dict[DetailField, str] = {
     "white": "White",
     "black": "Black",
     "white_rating": "WhiteElo",
@@ -58,7 +61,7 @@ def details_of(game: Game) -> Details:
     }
 
 
-def faults(game: Game, details: Details) -> dict[Field, str]:
+def faults(game: Game, details: Details) -> DetailFaults:
     """What is wrong with each field that has been changed."""
     found = {field: _fault(game, field, value) for field, value in _changes(game, details).items()}
     return {field: fault for field, fault in found.items() if fault}
@@ -81,12 +84,12 @@ def with_details(game: Game, details: Details) -> Game:
     return replace(game, headers=headers, result=result)
 
 
-def _changes(game: Game, details: Details) -> dict[Field, str]:
+def _changes(game: Game, details: Details) -> dict[DetailField, str]:
     now = details_of(game)
     return {field: one_line(details[field]) for field in _TAGS if details[field] != now[field]}
 
 
-def _fault(game: Game, field: Field, value: str) -> str | None:
+def _fault(game: Game, field: DetailField, value: str) -> str | None:
     if len(value) > LONGEST_TAG:
         return f"This is too long: the most is {LONGEST_TAG} characters."
     if field == "result":

@@ -24,8 +24,11 @@ NAMES = {
 }
 """The page's menu. The command line takes any encoding that Python has."""
 
+_OTHER_BYTE = re.compile("[\udc80-\udcff]")
 _OTHER_LINE = re.compile("(?<![^\r\n\ufeff])[^\r\n\ufeff\udc80-\udcff]*+[\udc80-\udcff][^\r\n\ufeff]*+")
 _WORD = re.compile(rb'[^\s"{}\[\]]+')
+_HALF_POINT = re.compile(b"\xbd[-\x96:]|[-\x96:]\xbd|(?<!\\S)\xbd(?!\\S)")
+"""Only Windows-1252 has the ½ of a drawn game, which is no word to a detector."""
 _SAMPLE_LINES = 2000
 
 
@@ -44,11 +47,13 @@ def decode(raw: bytes, encoding: str | None = None) -> Decoded:
     if encoding or b"\0" in raw:
         return Decoded(_as(raw, encoding or _detect(raw)))
     text = raw.decode("utf-8", "surrogateescape")
-    if not (lines := _OTHER_LINE.findall(text)):
+    if text.isascii() or not _OTHER_BYTE.search(text):
         return Decoded(text)
+    lines = _OTHER_LINE.findall(text)
     # Among moves and English tags, a few names would count for nothing.
     words = _WORD.findall(_bytes(" ".join(lines[:_SAMPLE_LINES])))
-    page = _detect(b" ".join(word for word in words if not word.isascii()))
+    sample = b" ".join(word for word in words if not word.isascii())
+    page = "cp1252" if _HALF_POINT.search(sample) else _detect(sample)
     return Decoded(_OTHER_LINE.sub(lambda line: _as(_bytes(line[0]), page), text), page)
 
 

@@ -27,7 +27,7 @@ MOVE = (
 )
 """Anything that could be a move in one of the languages."""
 
-ROUGH_MOVE = rf"(?:[^\s\d.,(]{{0,3}}(?:\d[^\s\d]?| (?<=[^\w\s] ))?{_FILE}[1-8]|[Oo0] ?[^\w\s] ?[Oo0]|OO)"
+ROUGH_MOVE = rf"(?:[^\s\d.,(…]{{0,3}}(?:\d[^\s\d]?| (?<=[^\w\s] ))?{_FILE}[1-8]|[Oo0] ?[^\w\s] ?[Oo0]|OO)"
 """The start of a move. For looking ahead: `MOVE` is slow to compile, and start-up would pay for each use."""
 
 FIRST_NUMBER = rf"1(?:\s*+[-.):|][\s*]*+|\s++)(?={ROUGH_MOVE})"

@@ -27,6 +27,8 @@ LANGUAGES = {
 }
 LETTERS = "".join(sorted({letter[0] for letters in LANGUAGES.values() for letter in letters.split()}))
 
+MOST_NAMED = 4
+
 _PIECES = (chess.KING, chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT, chess.PAWN)
 _AS_CYRILLIC = str.maketrans("KPCT", "КРСТ")
 
@@ -64,15 +66,17 @@ def likely_languages(initials: Iterable[str]) -> list[str]:
     return [name for name in LANGUAGES if name in distinct and is_likely(name)]
 
 
-def notice(language: str, pieces: Iterable[chess.PieceType]) -> str:
-    """Names every language that has these letters for these pieces, since the game cannot tell them apart.
+def notice(language: str, sans: Iterable[str]) -> str | None:
+    """Names every language that has these letters, or none: the game cannot tell them apart.
 
-    >>> notice("Spanish", [chess.KNIGHT, chess.BISHOP])
+    >>> notice("Spanish", ["e4", "Nf6", "Bc4"])
     'The piece letters were read as Spanish or Italian: A for bishop, C for knight.'
     """
-    moved = set(pieces)
+    moved = {pieces_of("English").get(letter) for san in sans for letter in san}
     used = {letter: piece for letter, piece in pieces_of(language).items() if piece in moved}
+    if language == "English" or not used:
+        return None
     *others, last = (name for name in LANGUAGES if used.items() <= pieces_of(name).items())
     names = f"{', '.join(others)} or {last}" if others else last
     key = ", ".join(f"{letter} for {chess.piece_name(piece)}" for letter, piece in used.items())
-    return f"The piece letters were read as {names}: {key}."
+    return f"The piece letters were read as {names if len(others) < MOST_NAMED else 'follows'}: {key}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import pairwise
 
-from chess import Board, Piece
+from chess import Board
 
 from plywise.errors import PlywiseError
 from plywise.game import Game
@@ -126,9 +126,8 @@ def _game(entry: Entry, start: Board, parsed: Movetext, reading: Reading) -> Gam
 
 
 def _assumptions(reading: Reading, moves: list[Written], start: Board) -> Iterator[str]:
-    letters = {letter for san in reading.sans for letter in san if letter in "KQRBN"}
-    if reading.style.language != "English" and letters:
-        yield languages.notice(reading.style.language, (Piece.from_symbol(it).piece_type for it in letters))
+    if notice := languages.notice(reading.style.language, reading.sans):
+        yield notice
     if reading.style.careless:
         yield "Capitals were ignored; each move was read in the one way that makes the game legal."
     for index in [index for index in reading.slips if index < len(moves)][:3]:

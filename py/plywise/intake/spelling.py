@@ -47,6 +47,8 @@ def meanings(text: str, style: Style) -> tuple[Meaning, ...]:
     target, origin = chess.parse_square(square.lower()), _ORIGIN.fullmatch(lead.lower())
     by_squares = bool(origin and all(origin.groups()))
     languages = ("English", style.language) if by_squares and promoted.islower() else (style.language,)
+    if not text.isalnum():  # Not UCI, whose letters are always English.
+        languages = languages[::-1]
     named_pieces = (_piece(promoted, language) for language in languages)
     promotion = next((piece for piece in named_pieces if piece not in (None, chess.PAWN)), None)
     if promoted and not promotion:

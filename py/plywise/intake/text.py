@@ -27,7 +27,9 @@ def as_text(source: bytes | str) -> str:
     check_size(len(source))
     text = decode(source).text if isinstance(source, bytes) else source
     if "\0" in text:
-        raise PlywiseError("This is not a text file. Save or export the games as PGN.", "unreadable")
+        raise PlywiseError(
+            "This is not a text file: it holds NUL bytes. Save or export the games as PGN.", "unreadable"
+        )
     for line_end in ("\r\r\n", "\r\n", "\r", "\u2028", "\u2029", "\x85"):
         text = text.replace(line_end, "\n")
     for mark in _INVISIBLE:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from plywise.game import GameInfo
 from plywise.intake.sites import Site, TimeClass
 from plywise.notation import Side
 
@@ -40,8 +41,7 @@ class BroughtProblem(TypedDict):
 
 class BroughtList(TypedDict):
     kind: Literal["list"]
-    rows: list[dict[str, str]]
-    """Of each game, the tags that say something."""
+    rows: list[GameInfo]
 
 
 class BroughtPosition(TypedDict):
@@ -85,7 +85,7 @@ class Checked(TypedDict):
 
 class RecentGame(TypedDict):
     pgn: str
-    tags: dict[str, str]
+    info: GameInfo
     played: float
     time_class: TimeClass
     rated: bool

@@ -7,6 +7,7 @@ from contextlib import aclosing
 from typing import cast
 
 from plywise.errors import PlywiseError
+from plywise.game import game_info
 from plywise.game.position import FEN
 from plywise.intake import Entry, Game, Problem, entries, read_entry, read_fen, text
 from plywise.intake.sites import Site, Wanted, chesscom, lichess, player_games
@@ -25,7 +26,6 @@ from plywise.service.brought import (
 from plywise.service.calls import Context, call
 from plywise.service.shelf import Shelf
 
-_ROW_TAGS = ("White", "Black", "WhiteElo", "BlackElo", "Result", "Date", "Event", "ChapterName")
 _FEN_ALONE = re.compile(rf"\W*+(?i:fen\W++)?({FEN}(?:[^\S\n]++[^\s.\"\]`]++){{0,6}})\W*+")
 _ADDRESS_ALONE = re.compile(r"\s*+(?:https?://|www\.|lichess\.org/|chess\.com/)\S++\s*+")
 """Looked for first, since an address can hold a FEN or moves."""
@@ -68,7 +68,7 @@ def _shelve(
     shelf.entries.clear()
     shelf.entries.extend(found)
     if len(shelf.entries) != 1:
-        return {"kind": "list", "rows": [_row(entry.headers) for entry in shelf.entries]}
+        return {"kind": "list", "rows": [game_info(entry.headers) for entry in shelf.entries]}
     only = _outcome(shelf, 0, {})
     return {**only, "side": side, "ply": ply} if only["kind"] == "game" else only
 
@@ -115,7 +115,7 @@ async def recent_games(
     async with aclosing(games):
         async for game in games:
             entry = next(entries(game.pgn))
-            context.emit({"game": cast(RecentGame, {**vars(game), "tags": _row(entry.headers)})})
+            context.emit({"game": cast(RecentGame, {**vars(game), "info": game_info(entry.headers)})})
 
 
 @call
@@ -131,10 +131,6 @@ async def find_game(context: Context[Activity], name: str, game: str) -> Brought
         lambda seconds: context.emit({"wait": seconds}),
     )
     return _shelve(context.shelf, entries(found.pgn), found.side)
-
-
-def _row(headers: Mapping[str, str]) -> dict[str, str]:
-    return {tag: headers[tag][:120] for tag in _ROW_TAGS if headers.get(tag, "").strip("?.*-")}
 
 
 def _outcome(shelf: Shelf, index: int, answers: Mapping[int, str]) -> Brought:

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Filters, Person, Role, Wish } from "../../api";
+import type { EncodingGuess, Filters, Person, Role, Wish } from "../../api";
 import { fileContents } from "../../bridge/files";
 import { call } from "../../bridge/python";
 import { useCall } from "../../bridge/useCall";
 import { Button, COLOURS, Field, Notice, Progress, Segmented, Select, SPEEDS } from "../../kit";
 import { place } from "../../shell/router";
+import { EncodingMenu, guessEncoding, reencoded } from "../../state/encoding";
 import { personOptions, usePeople } from "../../state/people";
 import { gather, toldToWait } from "../../state/upkeep";
 import { Accounts, NO_ACCOUNTS } from "./Accounts";
@@ -41,6 +42,7 @@ function Form(props: Props & { people: Person[]; held?: Person; named: Person["a
   const [name, setName] = useState("");
   const [names, setNames] = useState<string[]>([]);
   const [file, setFile] = useState<{ name: string; bytes: ArrayBuffer }>();
+  const [encoding, setEncoding] = useState<{ raw: ArrayBuffer[]; guess: EncodingGuess; chosen?: string }>();
   const [picked, setPicked] = useState<string | null>(null);
   const [error, setError] = useState("");
   const [finding, setFinding] = useState<AbortController>();
@@ -63,9 +65,19 @@ function Form(props: Props & { people: Person[]; held?: Person; named: Person["a
 
   const load = ([chosen]: FileList) =>
     fileContents(chosen ? [chosen] : []).then(
-      ([bytes]) => setFile(bytes && { name: chosen?.name ?? "", bytes }),
+      async (raw) => {
+        setFile(raw[0] && { name: chosen?.name ?? "", bytes: raw[0] });
+        const guess = await guessEncoding(raw);
+        setEncoding(guess ? { raw, guess } : undefined);
+      },
       ({ message }) => setError(message),
     );
+  const reread = async (chosen: string) => {
+    if (!encoding || !file) return;
+    setEncoding({ ...encoding, chosen });
+    const [bytes] = await reencoded(encoding.raw, chosen);
+    setFile(bytes && { ...file, bytes });
+  };
 
   const who = source === "accounts" ? { accounts } : { accounts: NO_ACCOUNTS, name };
   const known = useCall("known_owner", people.length ? { wish: { ...who, filters: {}, review } } : null, {
@@ -122,6 +134,7 @@ function Form(props: Props & { people: Person[]; held?: Person; named: Person["a
           </datalist>
         </div>
       )}
+      {source === "file" && encoding && <EncodingMenu {...encoding} onChoose={reread} />}
       <Field label="Whose games are these?">
         <Select
           options={{ ...personOptions(people), ...Object.fromEntries(options) }}

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Checked } from "../../api";
+import type { Checked, GameInfo } from "../../api";
 import { call } from "../../bridge/python";
 import { Button, Card, IconButton } from "../../kit";
 import { forget, pickGame } from "../../state/bringing";
@@ -10,15 +10,15 @@ import { GameRow } from "./GameRow";
 const PAGE = 25;
 
 /** Outlives the screen, so that going back from a game finds the list as it was. */
-const view = signal({ rows: [] as Record<string, string>[], search: "", most: PAGE });
+const view = signal({ rows: [] as GameInfo[], search: "", most: PAGE });
 
 /** The games of a file. Only those on show are read in full. */
-export function FileGames({ rows, title }: { rows: Record<string, string>[]; title: string }) {
+export function FileGames({ rows, title }: { rows: GameInfo[]; title: string }) {
   const { search, most } = view.value.rows === rows ? view.value : { search: "", most: PAGE };
   const look = (search: string, most: number) => {
     view.value = { rows, search, most };
   };
-  const texts = useMemo(() => rows.map((tags) => Object.values(tags).join(" ").toLowerCase()), [rows]);
+  const texts = useMemo(() => rows.map(searchText), [rows]);
   const matching = useMemo(() => {
     const words = search.toLowerCase().split(/\s+/);
     return texts.flatMap((text, index) => (words.every((word) => text.includes(word)) ? [index] : []));
@@ -49,16 +49,13 @@ export function FileGames({ rows, title }: { rows: Record<string, string>[]; tit
     >
       <ul class="home-rows" aria-label="Games">
         {visible.map((index) => {
-          const [tags, { plies, problem } = {} as Checked] = [
-            rows[index] as Record<string, string>,
-            checked.get(index),
-          ];
+          const [info, { plies, problem } = {} as Checked] = [rows[index] as GameInfo, checked.get(index)];
           const moves = Math.ceil((plies ?? 0) / 2);
-          const facts = [tags.Event, tags.Date, moves > 0 && `${moves} ${moves === 1 ? "move" : "moves"}`];
+          const facts = [info.event, info.date, moves > 0 && `${moves} ${moves === 1 ? "move" : "moves"}`];
           return (
             <GameRow
               key={index}
-              tags={tags}
+              info={info}
               mark={index + 1}
               facts={facts}
               problem={problem}
@@ -77,7 +74,12 @@ export function FileGames({ rows, title }: { rows: Record<string, string>[]; tit
   );
 }
 
-function useChecks(rows: Record<string, string>[], visible: number[]): Map<number, Checked> {
+function searchText({ white, black, event, chapter, date, result }: GameInfo): string {
+  const players = [white, black].flatMap(({ name, rating }) => [name, rating]);
+  return [...players, event, chapter, date, date.replaceAll("-", "."), result].join(" ").toLowerCase();
+}
+
+function useChecks(rows: GameInfo[], visible: number[]): Map<number, Checked> {
   const checked = useMemo(() => new Map<number, Checked>(), [rows]);
   const [, setCount] = useState(0);
   useEffect(() => {

@@ -1,9 +1,10 @@
 import { ChevronRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { SIDE_NAMES, SIDES, SideDot } from "../../kit";
+import type { GameInfo } from "../../api";
+import { SIDES, SideDot } from "../../kit";
 
 interface Props {
-  tags: Record<string, string>;
+  info: GameInfo;
   /** What leads the row: its number, or how it went. */
   mark: ComponentChildren;
   facts: (string | false | undefined)[];
@@ -11,8 +12,8 @@ interface Props {
   onPick: () => void;
 }
 
-export function GameRow({ tags, mark, facts, problem, onPick }: Props) {
-  const named = tags.White || tags.Black || !tags.ChapterName;
+export function GameRow({ info, mark, facts, problem, onPick }: Props) {
+  const named = info.white.name || info.black.name || !info.chapter;
   return (
     <li>
       <button type="button" class="home-row" onClick={onPick}>
@@ -22,18 +23,18 @@ export function GameRow({ tags, mark, facts, problem, onPick }: Props) {
             SIDES.map((side) => (
               <span key={side}>
                 <SideDot side={side} />
-                <b class="truncate">{(side === "white" ? tags.White : tags.Black) ?? SIDE_NAMES[side]}</b>
-                <span class="small muted num">{side === "white" ? tags.WhiteElo : tags.BlackElo}</span>
+                <b class="truncate">{info[side].shown}</b>
+                <span class="small muted num">{info[side].rating}</span>
               </span>
             ))
           ) : (
-            <b class="truncate">{tags.ChapterName}</b>
+            <b class="truncate">{info.chapter}</b>
           )}
         </span>
         <span class={`home-row-facts small ${problem ? "field-error" : "muted truncate"}`}>
           {problem ?? facts.filter(Boolean).join(" · ")}
         </span>
-        <span class="home-row-result num">{tags.Result?.replaceAll("1/2", "½").replace("-", "–")}</span>
+        <span class="home-row-result num">{info.score}</span>
         <ChevronRight size={16} aria-hidden="true" />
       </button>
     </li>

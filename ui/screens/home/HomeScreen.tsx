@@ -1,4 +1,5 @@
 import { DropZone } from "../../kit";
+import { BroughtEncoding } from "../../state/BroughtEncoding";
 import { bringFiles, shown } from "../../state/bringing";
 import { Examples } from "./Examples";
 import { FileGames } from "./FileGames";
@@ -20,6 +21,7 @@ export function HomeScreen() {
         </p>
       </div>
       <PasteCard />
+      <BroughtEncoding />
       <OpenGame />
       {found?.kind === "list" && <FileGames rows={found.rows} title={found.title} />}
       {found?.kind === "player" && <PlayerGames name={found.name} site={found.site} />}

@@ -1,7 +1,8 @@
-import { ArrowRight, FolderOpen } from "lucide-preact";
+import { ArrowRight, FolderOpen, PencilLine } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { loading } from "../../bridge/boot";
-import { Button } from "../../kit";
+import { Button, LinkButton } from "../../kit";
+import { href } from "../../shell/router";
 import { activity, bringFiles, bringTyped, stopBringing, trouble, typed } from "../../state/bringing";
 import { EffortChoice } from "../../state/effort";
 import { session } from "../../state/session";
@@ -52,6 +53,9 @@ export function PasteCard() {
             Open a file
           </Button>
           <input ref={picker} type="file" multiple hidden onChange={onPicked} />
+          <LinkButton variant="ghost" icon={PencilLine} href={href("/scoresheet")}>
+            Enter a score sheet
+          </LinkButton>
           <EffortChoice />
           <Button variant="primary" size="lg" onClick={bringTyped}>
             Review

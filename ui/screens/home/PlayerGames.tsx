@@ -51,7 +51,7 @@ export function PlayerGames({ name, site }: { name: string; site: Site | null })
           {games.map((game, index) => (
             <GameRow
               key={index}
-              tags={game.tags}
+              info={game.info}
               mark={<Outcome game={game} />}
               facts={[
                 `${game.rated ? "Rated" : "Casual"} ${game.time_class}`,
@@ -84,7 +84,7 @@ export function PlayerGames({ name, site }: { name: string; site: Site | null })
   );
 }
 
-function Outcome({ game: { tags, side } }: { game: RecentGame }) {
-  if (tags.Result === (side === "white" ? "1-0" : "0-1")) return <span class="tag accent">Won</span>;
-  return <span class="tag">{tags.Result === "1/2-1/2" ? "Drew" : "Lost"}</span>;
+function Outcome({ game: { info, side } }: { game: RecentGame }) {
+  if (info.outcome === side) return <span class="tag accent">Won</span>;
+  return <span class="tag">{info.outcome === "draw" ? "Drew" : "Lost"}</span>;
 }
