@@ -9,6 +9,8 @@ from tests.games import FOOLS_MATE
 
 VERSION_1 = json.loads((Path(__file__).parent / "fixtures/shared-v1.json").read_text(encoding="utf-8"))
 """A link and an embed as they were first published. Never write these again."""
+VERSION_2 = json.loads((Path(__file__).parent / "fixtures/shared-v2.json").read_text(encoding="utf-8"))
+"""`TAUGHT` from ply 4 to 12, opening at 6 and asking at 9."""
 
 ANNOTATED = r"""[Event "A \"quoted\" \\ event"]
 [White "=1+1 <b>&</b> {é}"]
@@ -21,6 +23,17 @@ ANNOTATED = r"""[Event "A \"quoted\" \\ event"]
 {A trap; 100% sound?} (3... Bc5 {Quiet.} 4. c3 (4. b4 $5)) 4. Nxe5 Qg5 5. Nxf7?! {Greedy.} Qxg2 6. Rf1 Qxe4+
 7. Be2 Nf3# 0-1"""
 
+PRIVATE = ("Opening words", "A trap", "Quiet", "Take the knight")
+TAUGHT = """[White "Ada"]
+[Black "Ben"]
+[Result "0-1"]
+
+{Opening words.} 1. e4 e5 2. Nf3 Nc6 3. Bc4 Nd4! {A trap <script>alert(1)</script> =1+1
+[%cal Gd4f3] [%csl Re5]}
+(3... Bc5 {Quiet.} 4. c3 (4. b4 $5)) 4. Nxe5? (4. Nxd4 {Take the knight.} exd4) Qg5 5. Nxf7 Qxg2 6. Rf1?
+Qxe4+ 7. Be2 Nf3# 0-1"""
+"""A game as a coach has annotated it."""
+
 GAMES = {
     "annotated": ANNOTATED,
     "no-tags": FOOLS_MATE,
@@ -32,4 +45,4 @@ GAMES = {
 
 
 def unpack(packed):
-    return json.loads(zlib.decompress(base64.urlsafe_b64decode(packed.removeprefix("1.") + "=="), -15))
+    return json.loads(zlib.decompress(base64.urlsafe_b64decode(packed.partition(".")[2] + "=="), -15))

@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -14,12 +15,12 @@ import pytest
 from click.testing import CliRunner
 
 from plywise.errors import PlywiseError
-from plywise.export import Export, View, picture, web
+from plywise.export import FORMATS, Export, View, picture, web
 from plywise.export.packing import MOST_UNPACKED, pack
 from plywise.export.pgn import NAGS
-from plywise.game import game_info
 from plywise.hosts.cli import main
 from plywise.intake import read_one
+from plywise.judge.curves import Curve
 from plywise.review import Settings
 from tests.exporting import ANNOTATED, GAMES, unpack
 from tests.games import FOOLS_MATE, SHILLING
@@ -91,8 +92,7 @@ def test_a_blunder_gets_its_nag(review):
 def test_reviewing_the_export_again_doubles_nothing(export, review):
     again = review(export.text("pgn"))
     assert again["id"] == export.review["id"]
-    assert [move["comment"] for move in again["moves"]] == [m["comment"] for m in export.review["moves"]]
-    assert "[%plywise" not in again["pgn"]
+    assert again["pgn"] == export.review["pgn"]
     assert Export(again).text("pgn") == export.text("pgn")
 
 
@@ -125,10 +125,7 @@ def test_csv_has_a_row_a_move_and_no_formula(annotated):
 
 
 def test_picture_is_xml_with_the_figures_and_names_as_text(annotated):
-    review = {
-        **annotated.review,
-        "info": game_info({**annotated.review["headers"], "Black": "a\x01b" + "W" * 99}),
-    }
+    review = {**annotated.review, "headers": {**annotated.review["headers"], "Black": "a\x01b" + "W" * 99}}
     root = ElementTree.fromstring(Export(review, scale="lichess").text("svg"))
     texts = [text.text for text in root.iter("{http://www.w3.org/2000/svg}text")]
     assert {"=1+1 <b>&</b> {é}", "0–1", f"{review['white']['accuracy']['lichess']:.1f}"} <= set(texts)
@@ -147,7 +144,7 @@ def test_file_name_is_safe(annotated):
 def test_link_carries_the_game_and_the_move_in_its_fragment(annotated):
     address, fragment = annotated.text("link").split("#/game/")
     packed, query = fragment.split("?")
-    assert (address, query) == (SITE, "ply=9&side=black")
+    assert (address, query) == (SITE, "ply=9&side=black&effort=quick")
     assert unpack(packed) == {"pgn": annotated.review["pgn"]}
 
 
@@ -194,14 +191,72 @@ def test_command_writes_a_file_a_game(tmp_path):
     assert done.exit_code == 0
     pages = sorted(tmp_path.iterdir())
     assert [page.name for page in pages] == ["1-White-vs-Black.html", "2-White-vs-Black.html"]
-    assert 'content="side=black&amp;site=&amp;review=1.' in pages[1].read_text(encoding="utf-8")
+    assert 'content="side=black&amp;site=&amp;review=2.' in pages[1].read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+def test_command_never_overwrites_its_input(tmp_path, by_link):
+    target = tmp_path / "1-White-vs-Black.pgn"
+    target.write_text(games := f"{FOOLS_MATE}\n\n1. d4 *")
+    (link := tmp_path / "games.pgn").hardlink_to(target)
+    arguments = ["export", str(link if by_link else target), "--effort", "quick", "--out", str(tmp_path)]
+    done = CliRunner().invoke(main, arguments)
+    assert (done.exit_code, target.read_text()) == (1, games)
+    assert "is the file being read" in done.stderr
+    assert (tmp_path / "2-White-vs-Black.pgn").exists()
+
+
+def test_command_writes_a_handout_and_warns_of_a_local_site():
+    done = run("--format", "handout", "--exercises", "--notes", "mine", games="1. f3? (1. e4) e5 {Thanks.} *")
+    assert done.exit_code == 0
+    assert [done.stdout.count(text) for text in ("Find a better move", "Thanks.", "Plywise")] == [1, 1, 0]
+    assert "local address" in run("--format", "link", "--site", "http://192.168.1.4:8000").stderr
+
+
+def test_a_percentile_is_not_called_accuracy(annotated):
+    export = Export(annotated.review, scale="grandmaster")
+    for name in ("pgn", "svg", "handout"):
+        assert "Grandmaster percentile" in export.text(name)
+        assert not re.search(r"(?i)\baccuracy", export.text(name))
+    assert unpack(export.data)["unit"] == "percentile"
+
+
+def test_a_chosen_curve_and_its_unconfirmed_labels_are_named(lab):
+    export = Export(lab.review(SHILLING, Settings("quick", curve=Curve("logistic", 0.03))))
+    unconfirmed = [move["unconfirmed"] for move in export.review["moves"]]
+    assert any(unconfirmed)
+    for name in ("pgn", "svg", "handout", "csv"):
+        assert "logistic k=0.03" in export.text(name)
+    for name in ("pgn", "handout"):
+        assert export.text(name).count("Unconfirmed") == sum(unconfirmed)
+    assert [
+        row["unconfirmed"] == "1" for row in csv.DictReader(io.StringIO(export.text("csv")))
+    ] == unconfirmed
+    data = unpack(export.data)
+    assert ("logistic k=0.03" in data["curve"], [bool(it) for it in data["caveats"]]) == (True, unconfirmed)
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_a_review_of_the_first_release_still_exports(name):
+    old = json.loads((Path(__file__).parent / "fixtures/review-1.json").read_text(encoding="utf-8"))
+    export = Export(old, View(9), "lichess", SITE, web.PAGE_SLOT)
+    assert export.file_name(name).startswith("Ada-vs-Ben.")
+    text = export.text(name)
+    if name in ("link", "iframe", "script", "html"):
+        assert read_one(unpack(re.search(r"[/=\"]([12]\.[\w-]{40,})", text)[1])["pgn"]) == read_one(
+            old["pgn"]
+        )
+    else:
+        assert "Nxf7" in text
 
 
 def test_links_need_no_engine_and_one_too_large_costs_no_other():
     games = f"1. e4 {{{'word ' * (MOST_UNPACKED // 5)}}} *\n\n{FOOLS_MATE}"
     done = run("--format", "link", "--site", SITE, "--engine", "no-such-engine", games=games)
     assert (done.exit_code, done.stderr.startswith("Game 1: "), "over 1 MB" in done.stderr) == (1, True, True)
-    assert unpack(done.stdout.strip().removeprefix(f"{SITE}#/game/")) == {"pgn": read_one(FOOLS_MATE).pgn}
+    assert unpack(done.stdout.removeprefix(f"{SITE}#/game/").partition("?")[0]) == {
+        "pgn": read_one(FOOLS_MATE).pgn
+    }
 
 
 @pytest.mark.parametrize(
@@ -210,6 +265,8 @@ def test_links_need_no_engine_and_one_too_large_costs_no_other():
         (["--format", "iframe"], "needs --site"),
         (["--format", "link", "--site", "example.org"], "not a site's address"),
         (["--format", "svg"], "There are 2 games"),
+        (["--format", "json", "--notes", "plywise"], "JSON holds the whole review"),
+        (["--from", "5", "--to", "4"], "not end before it begins"),
     ],
 )
 def test_wrong_calls(arguments, cause):

@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from plywise.export import Export, View, packing
+from plywise.export import Contents, Export, View, packing
 from plywise.export.packing import pack
 from plywise.hosts.site import site_dir
 from plywise.review import Settings
 from tests.browser.axe import serious_violations
 from tests.browser.driver import Visits, labels
-from tests.exporting import GAMES, VERSION_1, unpack
+from tests.exporting import GAMES, TAUGHT, VERSION_1, VERSION_2, unpack
 from tests.games import FOOLS_MATE, SHILLING
 from tools.chromium import find_chromium
 from tools.serving import serving
@@ -35,9 +35,12 @@ PROBE_STYLE = "(s => [...s].map(name => name + s.getPropertyValue(name)))(getCom
 @pytest.fixture(scope="module")
 def export(lab, site):
     template = (site_dir() / "embed.html").read_text(encoding="utf-8")
-    return lambda pgn=SHILLING, **view: Export(
-        lab.review(pgn, Settings("quick")), View(**view), site=site, template=template
-    )
+
+    def export(pgn=SHILLING, contents=None, **view):
+        review = lab.review(pgn, Settings("quick"))
+        return Export(review, View(**view), site=site, template=template, contents=Contents(**contents or {}))
+
+    return export
 
 
 @pytest.fixture(scope="module")
@@ -192,6 +195,8 @@ def test_every_position_and_line_survives_the_trip(page, site, export, game):
         page.keyboard.press("ArrowRight")
         expect_position(page, move["fen"])
         expect(page.locator(".verdict h2")).to_contain_text(move["number"] + move["san"])
+        if move["comment"]:
+            expect(page.locator(".author-words")).to_contain_text(move["comment"])
         expect(page.locator(".verdict .score")).to_have_text(move["eval"]["score"])
         if note := move["note"]:
             expect(page.locator(".note")).to_have_text(note["text"])
@@ -214,6 +219,65 @@ def test_version_1_still_works_even_in_a_strict_sandbox(page, publish, site):
     expect_position(frame, "r1b1kbnr/pppp1Npp/8/6q1/2BnP3/8/PPPP1PPP/RNBQK2R b")
     frame.locator(".line").last.get_by_role("button", name="5.Bxf7+").click()
     expect_position(frame, "r1b1kbnr/pppp1Bpp/8/4N1q1/3nP3/8/PPPP1PPP/RNBQK2R b")
+
+
+def test_version_1_never_shows_the_comments_that_it_carried(page, site):
+    packed = VERSION_1["embed"].partition("review=")[2]
+    show(page, site, pack(unpack(packed) | {"pgn": "1. e4 {Private.} *"}), "ply=1")
+    expect(current(page)).to_have_attribute("data-ply", "1")
+    expect(page.get_by_text("Private.")).to_have_count(0)
+
+
+def test_version_2_shows_the_authors_work_and_asks_before_it_shows(page, site):
+    page.goto(f"{site}embed.html#{VERSION_2['embed']}")
+    expect(page.locator(".author-words")).to_contain_text("A trap <script>alert(1)</script> =1+1")
+    expect(page.locator(".cg-shapes line, .cg-shapes circle")).to_have_count(2)
+    assert page.locator("[data-ply]").count() == 5
+    page.locator(".variation").get_by_role("button", name="4.b4").click()
+    expect_position(page, "r1bqk1nr/pppp1ppp/2n5/2b1p3/1PB1P3/5N2/P1PP1PPP/RNBQK2R b")
+    page.keyboard.press("Escape")
+    page.keyboard.press("End")
+    expect(page.get_by_text("The game went 5.Nxf7. Find a better move.")).to_be_visible()
+    assert "xf7+" not in page.locator(".announcer, .move-list").evaluate_all(
+        "all => all.map(e => e.innerHTML).join()"
+    )
+    assert serious_violations(page) == []
+    page.get_by_label("Your move").select_option("Ng4")
+    page.get_by_role("button", name="Play").click()
+    expect(page.get_by_text("Ng4 is not the move we have in mind.")).to_be_visible()
+    box = page.locator("cg-board").bounding_box()
+    for file, rank in [(2, 4), (5, 7)]:
+        page.mouse.click(
+            box["x"] + (file + 0.5) * box["width"] / 8, box["y"] + (8.5 - rank) * box["width"] / 8
+        )
+    expect(page.get_by_role("status")).to_contain_text("Right: 5.Bxf7+")
+    expect(page.locator(".verdict h2")).to_contain_text("5.Nxf7")
+    assert page.locator("[data-ply]").count() == 9
+
+
+def test_only_the_authors_notes(page, site, export):
+    show(page, site, export(TAUGHT, {"notes": "mine"}).data, "ply=6")
+    expect(page.locator(".verdict h2")).to_have_text("3...Nd4!")
+    expect(page.locator("[data-ply]")).to_have_count(14)
+    expect(page.locator("[data-label], .graph, .score, .note")).to_have_count(0)
+
+
+@pytest.mark.parametrize("form, width", [("iframe", 360), ("script", 320), ("iframe", 600)])
+def test_no_note_is_cut_off_and_the_board_stays_still(page, publish, export, form, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    made = export(TAUGHT)
+    page.goto(publish("<style>body { margin: 0 }</style>", made.text(form)))
+    (frame,) = frames(page)
+    if form == "script":
+        frame.wait_for_function("Math.abs(innerHeight - document.querySelector('main').offsetHeight) < 2")
+    frame.locator(".board").click()
+    boards = set()
+    for move in made.review["moves"]:
+        page.keyboard.press("ArrowRight")
+        expect_position(frame, move["fen"])
+        assert frame.locator(".embed-words").evaluate("words => words.scrollHeight - words.clientHeight") <= 1
+        boards.add(str(frame.locator(".board").bounding_box()))
+    assert len(boards) == 1
 
 
 def test_downloaded_page_needs_nothing_else(page, site, export, tmp_path):
@@ -245,10 +309,13 @@ def test_bad_data_is_refused_by_cause(page, site, export, monkeypatch):
         {"wins": [101, *good["wins"][1:]]},
         {"summary": {"type": "img", "props": {}}},
         {"start": {**good["start"], "squares": "K"}},
+        {"said": [{"lines": [{"steps": []}]}]},
+        {"shapes": ["url(x) a1 a2"]},
+        {"questions": [{"at": 99, "prompt": "", "moves": ["e4 e2e4"], "answers": 1}]},
         {"notes": [{"text": "no lines"}, *good["notes"][1:]]},
     ]
     damaged = ["", "1.", "1.!", packed[:-20], pack(None), *(pack(good | change) for change in changes)]
-    cases = {**dict.fromkeys(damaged, "damaged"), f"2{packed[1:]}": "newer version"}
+    cases = {**dict.fromkeys(damaged, "damaged"), f"3{packed[1:]}": "newer version"}
     cases[pack(good | {"summary": "x" * 20_000_000})] = "more than the 1 MB"
     for data, cause in cases.items():
         show(page, site, data)

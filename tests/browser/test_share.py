@@ -4,6 +4,7 @@ import csv
 import json
 import re
 import struct
+import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -11,8 +12,8 @@ from playwright.sync_api import expect
 from plywise.export import Export
 from plywise.export.packing import pack
 from tests.browser.axe import serious_violations
-from tests.browser.driver import PHONE, labels, wait_for
-from tests.exporting import VERSION_1
+from tests.browser.driver import DESKTOP, PHONE, labels, wait_for
+from tests.exporting import TAUGHT, VERSION_1, unpack
 
 
 @pytest.fixture(scope="module")
@@ -47,6 +48,8 @@ def test_link_opens_the_game_at_the_move_shared(page):
     page.locator("[data-ply='4']").click()
     page.get_by_role("button", name="Share").click()
     link = copied(page, "Copy link")
+    assert link.endswith("?ply=4&side=black&effort=standard")
+    expect(page.get_by_text("This link points at your own computer")).to_be_visible()
     page.keyboard.press("Escape")
     page.locator("[data-ply='1']").click()
     page.goto(link)
@@ -73,8 +76,8 @@ def test_files_are_those_of_the_command_line(page):
 
 def test_embed_code_and_preview_follow_the_choices(page, site, tmp_path):
     page.set_viewport_size(PHONE)
-    page.get_by_role("button", name="Embed").click()
-    dialog, preview = page.get_by_role("dialog"), page.frame_locator("iframe")
+    page.get_by_role("button", name="Embed", exact=True).click()
+    dialog, preview = page.get_by_role("dialog"), page.frame_locator("dialog iframe")
     expect(preview.locator("[data-ply][aria-current]")).to_have_attribute("data-ply", "9")
     dialog.get_by_label("Starting move").select_option("2")
     dialog.get_by_role("radio", name="White").check()
@@ -84,10 +87,10 @@ def test_embed_code_and_preview_follow_the_choices(page, site, tmp_path):
     assert dialog.evaluate("dialog => dialog.scrollWidth - dialog.clientWidth") == 0
     assert serious_violations(page) == []
 
-    assert f'src="{site}embed.html#ply=2&amp;theme=dark&amp;review=1.' in copied(page, "Copy code")
-    dialog.get_by_role("tab", name="Script tag").click()
-    assert '<plywise-review ply="2" theme="dark" review="1.' in copied(page, "Copy code")
-    dialog.get_by_role("tab", name="HTML file").click()
+    assert f'src="{site}embed.html#ply=2&amp;theme=dark&amp;review=2.' in copied(page, "Copy code")
+    dialog.get_by_role("radio", name="Script tag").check()
+    assert '<plywise-review ply="2" theme="dark" review="2.' in copied(page, "Copy code")
+    dialog.get_by_role("radio", name="HTML file").check()
     (tmp_path / "review.html").write_bytes(downloaded(page, "HTML file"))
     page.keyboard.press("Escape")
 
@@ -99,6 +102,53 @@ def test_embed_code_and_preview_follow_the_choices(page, site, tmp_path):
         page.goto(link.get_attribute("href"))
     expect(page.locator("[data-ply][aria-current]")).to_have_attribute("data-ply", "6")
     assert page.url.startswith(f"{site}#/review")
+
+
+def test_the_dialog_publishes_only_the_notes_chosen_and_prints(shared, site, tmp_path):
+    page = shared
+    page.set_viewport_size(DESKTOP)
+    page.goto(f"{site}#/game/{pack({'pgn': TAUGHT})}?ply=6&effort=quick")
+    expect(page.get_by_role("heading", name="Ada – Ben")).to_be_visible()
+    wait_for(page, "done")
+    page.get_by_role("button", name="Share").click()
+    dialog, preview = page.get_by_role("dialog"), page.frame_locator("dialog iframe")
+    expect(preview.locator(".author-words")).to_contain_text("A trap <script>")
+    assert json.loads(downloaded(page, "JSON"))["settings"]["effort"] == "quick"
+    dialog.get_by_role("radio", name="Plywise's").check()
+    expect(preview.locator("[data-ply]")).to_have_count(14)
+    expect(preview.locator(".author-words, .variation")).to_have_count(0)
+    assert "A trap" not in unpack(copied(page, "Copy link").partition("#/game/")[2].partition("?")[0])["pgn"]
+    assert b"A trap" not in downloaded(page, "Annotated PGN")
+
+    dialog.get_by_role("radio", name="Both").check()
+    dialog.get_by_role("tab", name="Embed").click()
+    dialog.get_by_label("From").select_option("5")
+    dialog.get_by_label("Ask the reader at").select_option("9")
+    expect(preview.get_by_text("Find a better move.")).to_be_visible()
+    expect(preview.locator("[data-ply]")).to_have_count(4)
+
+    dialog.get_by_role("tab", name="Handout").click()
+    dialog.get_by_label("Exercises").check()
+    expect(preview.get_by_text("Answers", exact=True)).to_be_attached()
+    expect(preview.locator(".author").first).to_have_text("A trap <script>alert(1)</script> =1+1")
+    expect(preview.locator(".moves").first).to_have_css("font-weight", "700")
+    paper = dialog.locator("iframe").element_handle().content_frame()
+    paper.evaluate("addEventListener('beforeprint', () => { window.printed = true })")
+    dialog.get_by_role("button", name="Print or save as PDF").click()
+    paper.wait_for_function("() => window.printed")
+    (tmp_path / "handout.html").write_bytes(downloaded(page, "Handout as a file"))
+    page.keyboard.press("Escape")
+
+    with page.context.new_page() as file:
+        file.goto((tmp_path / "handout.html").as_uri())
+        assert serious_violations(file) == []
+        for size in ("A4", "Letter"):
+            file.pdf(path=tmp_path / "handout.pdf", format=size)
+            text = subprocess.run(
+                ["pdftotext", tmp_path / "handout.pdf", "-"], capture_output=True, text=True
+            )
+            kinds = [re.sub(r"\W", "", sheet).lower()[:7] for sheet in text.stdout.split("\f")[:-1]]
+            assert (kinds[0], kinds[1], kinds[-1]) == ("exercis", "annotat", "answers")
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,10 @@ import { ExternalLink } from "lucide-preact";
 import { render } from "preact";
 import type { Side } from "../api";
 import { LinkButton } from "../kit/Button";
-import { Viewer } from "../viewer/Viewer";
 import { decode, type Embedded } from "./decode";
 import { openFrame, options, view } from "./frame";
 import { unpack } from "./packing";
+import { Viewer } from "./Viewer";
 
 const packed = (options.get("review") ?? "").replace(/\s/g, "");
 
@@ -17,7 +17,8 @@ function siteAddress(): string | undefined {
   return inPage ? options.get("site")?.match(/^https?:\/\/.+/)?.[0] : "./";
 }
 
-function Shown({ game, accuracy, summary, scale, result, occasion }: Embedded) {
+function Shown({ embedded }: { embedded: Embedded }) {
+  const { result, occasion, skipped } = embedded;
   const site = siteAddress();
   const footer = (ply: number, side: Side) => (
     <footer>
@@ -42,17 +43,7 @@ function Shown({ game, accuracy, summary, scale, result, occasion }: Embedded) {
       )}
     </footer>
   );
-  const opening = `${summary} Accuracy scale: ${scale}.`;
-  return (
-    <Viewer
-      game={game}
-      accuracy={accuracy}
-      summary={opening}
-      ply={view.ply}
-      side={view.side}
-      footer={footer}
-    />
-  );
+  return <Viewer embedded={embedded} ply={view.ply - skipped} side={view.side} footer={footer} />;
 }
 
 async function show(root: HTMLElement): Promise<void> {
@@ -60,9 +51,7 @@ async function show(root: HTMLElement): Promise<void> {
     const embedded = decode(await unpack(packed));
     const { White, Black } = embedded.game.headers;
     document.title = `${White} – ${Black} · Plywise`;
-    render(<Shown {...embedded} />, root);
-    // Only in an embed does a long note scroll, and the keyboard must be able to reach it.
-    root.querySelector(".verdict")?.setAttribute("tabindex", "0");
+    render(<Shown embedded={embedded} />, root);
     // The keys belong to the viewer wherever in the frame the reader clicked.
     const focusViewer = () =>
       root.querySelector<HTMLElement>(".viewer:not(:focus-within)")?.focus({ preventScroll: true });

@@ -52,10 +52,10 @@ curve.subscribe(() => {
 /** Review a game, given as its clean PGN, and show it. */
 export function openReview(
   pgn: string,
-  { ply, side, replace }: { ply?: number; side?: Side; replace?: boolean } = {},
+  { ply, side, replace, at }: { ply?: number; side?: Side; replace?: boolean; at?: Effort } = {},
 ): void {
   seen = undefined;
-  start({ pgn, settings: { effort: effort.value } });
+  start({ pgn, settings: { effort: at ?? effort.value } });
   navigate("/review", { ply, side }, { replace });
 }
 

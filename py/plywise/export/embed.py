@@ -1,6 +1,6 @@
 """What an embed carries: all that the light viewer draws, small enough for a URL.
 
-This is version 1, which `ui/embed/decode.ts` reads. Fields may be added; none may change its meaning.
+This is version 2; `ui/embed/decode.ts` reads every version. Fields may be added; none may change its meaning.
 """
 
 from collections.abc import Sequence
@@ -9,57 +9,113 @@ from chess import BaseBoard, square_name
 
 from plywise.explain.moment import Playable
 from plywise.export import captions
-from plywise.export.packing import pack
+from plywise.export.edition import Edition
+from plywise.export.packing import EMBED, pack
+from plywise.export.questions import Question, asked
 from plywise.judge.accuracies import SCALE_NAMES, Scale
-from plywise.notation import Side, Step
-from plywise.review import MoveReview, Review
+from plywise.notation import Side, Step, steps
+from plywise.review import MoveReview, Settings
+from plywise.review.outline import Annotated, AuthorLine, Drawn
+
+Fields = dict[str, object]
 
 
-def embed_data(review: Review, scale: Scale = captions.DEFAULT_SCALE) -> str:
+def embed_data(edition: Edition, scale: Scale) -> str:
     """The moves are stored by column, which deflates better than a record a move."""
+    review = edition.review
     moves, start = review["moves"], review["start"]
-    fens = [start["fen"], *(move["fen"] for move in moves)]
-    evaluations = [review["start_eval"], *(move["eval"] for move in moves)]
     return pack(
         {
             "pgn": review["pgn"],
-            "white": _player(review, "white", scale),
-            "black": _player(review, "black", scale),
+            "effort": Settings.from_json(review["settings"]).effort,
+            "white": _player(edition, "white", scale),
+            "black": _player(edition, "black", scale),
             "scale": SCALE_NAMES[scale],
+            "unit": captions.unit(scale),
             "result": captions.result(review),
             "occasion": captions.occasion(review),
-            "summary": review["summary"],
+            "summary": edition.summary,
+            "skipped": edition.skipped,
             "start": {
                 "squares": "".join(str(_placement(start["fen"])).split()),
                 "turn": start["turn"],
                 "number": moves[0]["fullmove"],
                 "check": start["check"],
             },
-            "division": review["division"],
-            "steps": _line(start["fen"], moves),
-            "labels": [move["label"] for move in moves],
-            "spoken": [move["spoken"] for move in moves],
-            "best": [
-                _line(fen, [move["best_step"]] if move["best_step"] else [])
-                for move, fen in zip(moves, fens, strict=False)
-            ],
-            "bands": [evaluation["band"] for evaluation in evaluations],
-            "scores": [evaluation["score"] for evaluation in evaluations],
-            "wins": [round(evaluation["white_win"]) for evaluation in evaluations],
-            "notes": [_note(move, fen) for move, fen in zip(moves, fens, strict=False)],
-        }
+            **_author_line(start["fen"], {"comment": review["comment"], "moves": [*moves]}),
+            "shapes": _shapes(review["shapes"]),
+            "questions": [_question(question) for question in asked(edition)],
+            **(_verdicts(edition) if edition.judged else {}),
+        },
+        EMBED,
     )
 
 
-def _player(review: Review, side: Side, scale: Scale) -> dict[str, object]:
+def _player(edition: Edition, side: Side, scale: Scale) -> Fields:
+    review = edition.review
     return {
         "name": captions.player(review, side),
         "rating": captions.rating(review, side),
-        "accuracy": review[side]["accuracy"][scale],
+        "accuracy": review[side]["accuracy"][scale] if edition.judged and edition.whole else None,
     }
 
 
-def _note(move: MoveReview, fen_before: str) -> dict[str, object] | None:
+def _verdicts(edition: Edition) -> Fields:
+    review, moves = edition.review, edition.review["moves"]
+    before = list(zip(moves, [review["start"]["fen"], *(move["fen"] for move in moves)], strict=False))
+    evaluations = [review["start_eval"], *(move["eval"] for move in moves)]
+    return {
+        "curve": captions.curve(review),
+        "division": review["division"] if edition.whole else None,
+        "labels": [move["label"] for move in moves],
+        "spoken": [move["spoken"] for move in moves],
+        "best": [
+            _line(fen, [move["best_step"]] if move["best_step"] and edition.speaks_on(move) else [])
+            for move, fen in before
+        ],
+        "bands": [evaluation["band"] for evaluation in evaluations],
+        "scores": [evaluation["score"] for evaluation in evaluations],
+        "wins": [round(evaluation["white_win"]) for evaluation in evaluations],
+        "notes": [_note(move, fen) for move, fen in before],
+        "remarks": [captions.remark(move) for move in moves],
+        "caveats": [captions.UNCONFIRMED * move["unconfirmed"] for move in moves],
+    }
+
+
+def _author_line(fen: str, line: AuthorLine) -> Fields:
+    moves = line["moves"]
+    fens = [fen, *(move["fen"] for move in moves)]
+    said = [_said(before, move) for before, move in zip(fens, moves, strict=False)]
+    return {"comment": line["comment"], "steps": _line(fen, moves), "said": said}
+
+
+def _said(fen_before: str, move: Annotated) -> Fields:
+    fields = {
+        "comment": move["comment"],
+        "glyphs": move["glyphs"],
+        "shapes": _shapes(move["shapes"]),
+        "lines": [_author_line(fen_before, line) for line in move["variations"]],
+    }
+    return {name: value for name, value in fields.items() if value}
+
+
+def _shapes(shapes: Sequence[Drawn]) -> list[str]:
+    return [f"{shape['brush']} {shape['orig']} {shape['dest']}" for shape in shapes]
+
+
+def _question(question: Question) -> Fields:
+    """The viewer knows no rule of chess, so it is given every legal move, with the answers first."""
+    board = question.board
+    moves = dict.fromkeys([*question.answers, *board.legal_moves])
+    return {
+        "at": question.index,
+        "prompt": question.prompt,
+        "moves": [_step(board.fen(), steps(board, [move])[0]) for move in moves],
+        "answers": len(question.answers),
+    }
+
+
+def _note(move: MoveReview, fen_before: str) -> Fields | None:
     if not (note := move["note"]):
         return None
     return {
@@ -69,14 +125,14 @@ def _note(move: MoveReview, fen_before: str) -> dict[str, object] | None:
     }
 
 
-def _playable(fen: str, line: Playable) -> dict[str, object]:
+def _playable(fen: str, line: Playable) -> Fields:
     arrows = [[arrow["at"], "".join(arrow["squares"])] for arrow in line["arrows"]]
     return {"steps": _line(fen, line["steps"]), "arrows": arrows}
 
 
-def _line(fen: str, steps: Sequence[Step]) -> list[str]:
-    fens = [fen, *(step["fen"] for step in steps)]
-    return [_step(before, step) for before, step in zip(fens, steps, strict=False)]
+def _line(fen: str, line: Sequence[Step]) -> list[str]:
+    fens = [fen, *(step["fen"] for step in line)]
+    return [_step(before, step) for before, step in zip(fens, line, strict=False)]
 
 
 def _step(fen: str, step: Step) -> str:

@@ -5,14 +5,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from plywise.errors import PlywiseError
 from plywise.export import web
 from plywise.export.captions import DEFAULT_SCALE, file_stem
+from plywise.export.edition import Contents, Edition, edition
 from plywise.export.embed import embed_data
+from plywise.export.handout import handout_page
 from plywise.export.pgn import annotated_pgn
 from plywise.export.picture import summary_picture
 from plywise.export.table import moves_csv
 from plywise.judge.accuracies import Scale
-from plywise.review import Review
+from plywise.review import Review, Settings
 
 
 @dataclass(frozen=True)
@@ -26,16 +29,22 @@ class Export:
     """Where Plywise is hosted, as `web.site_address` gives it."""
     template: str = ""
     """The text of the site's embed.html."""
+    contents: Contents = field(default_factory=Contents)
+
+    @cached_property
+    def edition(self) -> Edition:
+        return edition(self.review, self.contents)
 
     @cached_property
     def data(self) -> str:
-        return embed_data(self.review, self.scale)
+        return embed_data(self.edition, self.scale)
 
     def text(self, name: str) -> str:
+        FORMATS[name].check(self.contents)
         return FORMATS[name].write(self)
 
     def file_name(self, name: str) -> str:
-        return f"{file_stem(self.review)}.{FORMATS[name].suffix}"
+        return f"{file_stem(self.edition.review)}.{FORMATS[name].suffix}"
 
 
 @dataclass(frozen=True)
@@ -45,19 +54,41 @@ class Format:
     needs_site: bool = False
     joins: bool = True
     """Whether several games can follow one another in one file."""
+    selects: bool = True
+    """Whether it follows the choice of notes and moves."""
+
+    def check(self, contents: Contents) -> None:
+        """To ignore such a choice would publish what the author meant to leave out."""
+        if not self.selects and (contents.notes, contents.first, contents.last) != ("both", 1, None):
+            raise PlywiseError(
+                f"{self.suffix.upper()} holds the whole review, so notes and moves cannot be chosen."
+            )
+
+
+def _link(it: Export) -> str:
+    effort = Settings.from_json(it.review["settings"]).effort
+    return web.game_link(it.edition.game, it.site, it.view, effort, it.edition.skipped)
 
 
 FORMATS = {
-    "pgn": Format("pgn", lambda it: annotated_pgn(it.review, it.scale)),
-    "json": Format("json", lambda it: json.dumps(it.review)),
-    "csv": Format("csv", lambda it: moves_csv(it.review)),
-    "svg": Format("svg", lambda it: summary_picture(it.review, it.view.side, it.scale), joins=False),
+    "pgn": Format("pgn", lambda it: annotated_pgn(it.edition, it.scale)),
+    "json": Format("json", lambda it: json.dumps(it.review), selects=False),
+    "csv": Format("csv", lambda it: moves_csv(it.edition.review), selects=False),
+    "svg": Format(
+        "svg",
+        lambda it: summary_picture(it.edition.review, it.view.side, it.scale),
+        joins=False,
+        selects=False,
+    ),
     "html": Format(
         "html", lambda it: web.standalone_page(it.template, it.data, it.site, it.view), joins=False
     ),
-    "link": Format("txt", lambda it: web.game_link(it.review["pgn"], it.site, it.view), needs_site=True),
+    "handout": Format(
+        "handout.html", lambda it: handout_page(it.edition, it.view.side, it.scale), joins=False
+    ),
+    "link": Format("txt", _link, needs_site=True),
     "iframe": Format(
-        "txt", lambda it: web.iframe_code(it.review, it.data, it.site, it.view), needs_site=True
+        "txt", lambda it: web.iframe_code(it.edition.review, it.data, it.site, it.view), needs_site=True
     ),
     "script": Format("txt", lambda it: web.script_code(it.data, it.site, it.view), needs_site=True),
 }

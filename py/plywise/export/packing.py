@@ -9,11 +9,12 @@ import zlib
 
 from plywise.errors import PlywiseError
 
-VERSION = 1
+LINK, EMBED = 1, 2
+"""The versions written. A link holds only a game, which has needed no second."""
 MOST_UNPACKED = 1_000_000
 
 
-def pack(data: object) -> str:
+def pack(data: object, version: int = LINK) -> str:
     """
     >>> pack({"pgn": "1. e4"})
     '1.q1YqSM9TslIy1FNINVGqBQA'
@@ -22,4 +23,4 @@ def pack(data: object) -> str:
     if len(text) > MOST_UNPACKED:
         raise PlywiseError("This game and its notes come to over 1 MB, too much for a link or an embed.")
     deflated = zlib.compress(text, level=9, wbits=-zlib.MAX_WBITS)
-    return f"{VERSION}.{base64.urlsafe_b64encode(deflated).decode().rstrip('=')}"
+    return f"{version}.{base64.urlsafe_b64encode(deflated).decode().rstrip('=')}"

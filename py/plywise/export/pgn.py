@@ -1,18 +1,18 @@
-"""A review as annotated PGN."""
-
-import io
+"""A review as annotated PGN. All that Plywise adds is marked, so that reading it gives the author's game."""
 
 import chess.pgn
 from chess import WHITE, Move
 from chess.engine import Cp, Mate, PovScore
-from chess.pgn import ChildNode
+from chess.pgn import ChildNode, GameNode
 
-from plywise.errors import PlywiseError
-from plywise.export.captions import DEFAULT_SCALE, SIDES, accuracy
-from plywise.judge.accuracies import SCALE_NAMES, Scale
+from plywise.export import captions
+from plywise.export.edition import Edition
+from plywise.game.annotations import FILE_EVAL, escaped
+from plywise.game.pgn import pgn_tree, write_pgn
+from plywise.judge.accuracies import Scale
 from plywise.judge.labels import ERRORS, Label
 from plywise.judge.scores import Evaluation
-from plywise.review import MoveReview, Review
+from plywise.review import MoveReview
 
 NAGS: dict[Label, int] = {
     "brilliant": chess.pgn.NAG_BRILLIANT_MOVE,
@@ -26,22 +26,31 @@ MOVE_ASSESSMENTS = frozenset(range(1, 10))
 """A move takes only one of these NAGs, and the author's comes first."""
 
 
-def annotated_pgn(review: Review, scale: Scale = DEFAULT_SCALE) -> str:
+def annotated_pgn(edition: Edition, scale: Scale) -> str:
     """The author's game with evaluations, NAGs, notes and lines added."""
-    tree = chess.pgn.read_game(io.StringIO(review["pgn"]))
-    if tree is None or tree.errors:
-        raise PlywiseError("The game that is stored with this review cannot be read. Review it again.")
-    figures = ", ".join(f"{side.capitalize()} {accuracy(review, side, scale)}" for side in SIDES)
-    tree.comments.append(_marked(f"{review['summary']} Accuracy ({SCALE_NAMES[scale]}): {figures}."))
+    if not edition.judged:
+        return edition.game.pgn
+    tree, review = pgn_tree(edition.game), edition.review
+    figures = captions.accuracies(review, scale) if edition.whole else ""
+    _add_comment(tree, " ".join(filter(None, (edition.summary, figures, captions.curve(review)))))
     played = [move["uci"] for move in review["moves"]]
     for index, (node, move) in enumerate(zip(list(tree.mainline()), review["moves"], strict=True)):
-        node.set_eval(_score(move["eval"]))
-        _comment(node, move)
+        nag = own_nag(edition, move, node.nags)
+        node.nags |= {nag} if nag else set()
+        _add_comment(node, captions.words(edition, move), nag, _eval_command(move["eval"]))
         _add_lines(node, move, played[index + 1 :])
-    for commented in (tree, *tree.mainline()):
-        # Many programs keep only one comment a move.
-        commented.comments = [" ".join(commented.comments)] if commented.comments else []
-    return tree.accept(chess.pgn.StringExporter()) + "\n"
+    return write_pgn(edition.game, tree)
+
+
+def own_nag(edition: Edition, move: MoveReview, authors: set[int]) -> int | None:
+    return NAGS.get(move["label"]) if edition.speaks_on(move) and not authors & MOVE_ASSESSMENTS else None
+
+
+def _add_comment(node: GameNode, words: str, nag: int | None = None, evaluation: str = "") -> None:
+    """It joins the author's, because many programs keep only one comment a move."""
+    if ours := " ".join(filter(None, (evaluation, escaped(words)))):
+        authors = (text.replace("[%eval ", FILE_EVAL) if evaluation else text for text in node.comments)
+        node.comments = [" ".join([*authors, _marked(ours, nag)])]
 
 
 def _marked(text: str, nag: int | None = None) -> str:
@@ -53,21 +62,12 @@ def _marked(text: str, nag: int | None = None) -> str:
     return f"[%plywise{'' if nag is None else f' {nag}'}] {text}"
 
 
-def _score(evaluation: Evaluation) -> PovScore | None:
-    """None after checkmate, which other programs leave without an evaluation too."""
-    if evaluation["cp"] is not None:
-        return PovScore(Cp(evaluation["cp"]), WHITE)
-    return PovScore(Mate(evaluation["mate"]), WHITE) if evaluation["mate"] else None
-
-
-def _comment(node: ChildNode, move: MoveReview) -> None:
-    label, note = move["label"], move["note"]
-    if label not in NAGS and not note:
-        return
-    nag = None if node.nags & MOVE_ASSESSMENTS else NAGS.get(label)
-    if nag:
-        node.nags.add(nag)
-    node.comments.append(_marked(f"{label.capitalize()}. {note['text'] if note else ''}".strip(), nag))
+def _eval_command(evaluation: Evaluation) -> str:
+    """Nothing after checkmate, which other programs leave without an evaluation too."""
+    node, cp, mate = chess.pgn.Game({}), evaluation["cp"], evaluation["mate"]
+    if cp is not None or mate:
+        node.set_eval(PovScore(Mate(mate or 0) if cp is None else Cp(cp), WHITE))
+    return "".join(node.comments)
 
 
 def _add_lines(node: ChildNode, move: MoveReview, rest_of_game: list[str]) -> None:

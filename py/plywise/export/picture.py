@@ -5,7 +5,7 @@ import unicodedata
 from html import escape
 
 from plywise.export import captions
-from plywise.judge.accuracies import SCALE_NAMES, Scale
+from plywise.judge.accuracies import Scale
 from plywise.judge.labels import ERRORS, Label
 from plywise.notation import Side
 from plywise.review import MoveReview, Review
@@ -44,7 +44,8 @@ def summary_picture(review: Review, side: Side = "white", scale: Scale = caption
         _player(review, "white", scale, LEFT, column - 16),
         _player(review, "black", scale, LEFT + column, column - 16),
         _graph(review),
-        _text(f"Accuracy scale: {SCALE_NAMES[scale]}", LEFT, 574, 17, MUTED),
+        _text(captions.scale_name(scale), LEFT, 574, 17, MUTED),
+        _text(captions.curve(review), LEFT, 602, 14, MUTED),
         _text("Plywise", RIGHT, 576, 28, ACCENT, bold=True, anchor="end"),
     ]
     size = f'width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}"'
@@ -72,7 +73,8 @@ def _key_position(review: Review, side: Side) -> str:
         coordinates=False,
         colors={"square light": LIGHT_SQUARE, "square dark": DARK_SQUARE},
     )
-    caption = f"{move['number']}{move['san']} · {move['label'].capitalize()} · {move['eval']['score']}"
+    label = move["label"].capitalize() + " (unconfirmed)" * move["unconfirmed"]
+    caption = f"{move['number']}{move['san']} · {label} · {move['eval']['score']}"
     return (
         f'<g transform="translate({MARGIN} {MARGIN})">{board}</g>'
         + _tag("circle", cx=MARGIN + 9, cy=567, r=9, fill=tone)
@@ -88,7 +90,7 @@ def _player(review: Review, side: Side, scale: Scale, left: int, width: int) -> 
         _text(captions.player(review, side), inner + 26, top + 38, 19, TEXT, bold=True, room=width - 60),
         _text(captions.accuracy(review, side, scale), inner, top + 108, 62, ACCENT, bold=True),
         _text(captions.rating(review, side), left + width - 20, top + 108, 18, MUTED, anchor="end", room=60),
-        _text("accuracy", inner, top + 132, 16, MUTED),
+        _text(captions.unit(scale), inner, top + 132, 16, MUTED),
     ]
     for index, (label, tone) in enumerate(TONES.items()):
         x, y = inner + index // 3 * (width - 12) // 2, top + 176 + index % 3 * 29

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from plywise.export.captions import player
+from plywise.export.captions import curve_name, player, remark
 from plywise.review import MoveReview, Review
 from plywise.spreadsheet import Cell, to_csv
 
@@ -28,6 +28,9 @@ COLUMNS: dict[str, Callable[[Review, MoveReview], Cell]] = {
     "motifs": lambda _, move: " ".join(move["note"]["motifs"]) if move["note"] else "",
     "note": lambda _, move: move["note"]["text"] if move["note"] else "",
     "fen": lambda _, move: move["fen"],
+    "remark": lambda _, move: remark(move),
+    "curve": lambda review, _: curve_name(review),
+    "unconfirmed": lambda _, move: int(move["unconfirmed"]),
 }
 
 

@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass
 from html import escape
+from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlencode, urlsplit
 
 from plywise.errors import PlywiseError
 from plywise.export.captions import title
 from plywise.export.packing import pack
+from plywise.game import Game
 from plywise.notation import Side
 from plywise.review import Review
+from plywise.search import Effort
 
 Theme = Literal["auto", "light", "dark"]
 
 IFRAME_HEIGHT = 680
 """The viewer fills whatever height it is given. This one suits a phone and a blog's column alike."""
+LOCAL_NAMES = (".localhost", ".local", ".lan", ".internal", ".home.arpa")
 PAGE_SLOT = '<meta name="plywise-embed" content="" />'
 
 
@@ -46,9 +50,23 @@ def site_address(text: str) -> str:
     return f"{url.scheme}://{url.netloc}{url.path.removesuffix('/index.html').rstrip('/')}/"
 
 
-def game_link(pgn: str, site: str, view: View) -> str:
-    query = urlencode(View(view.ply, view.side).choices())
-    return f"{site}#/game/{pack({'pgn': pgn})}{'?' if query else ''}{query}"
+def is_local(site: str) -> bool:
+    """Whether only this computer, or its own network, can reach the address.
+
+    >>> [is_local(f"http://{host}/") for host in ("localhost:80", "[::1]", "10.0.1.9", "pi.local", "a.org")]
+    [True, True, True, True, False]
+    """
+    host = urlsplit(site).hostname or ""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith(LOCAL_NAMES)
+
+
+def game_link(game: Game, site: str, view: View, effort: Effort, skipped: int = 0) -> str:
+    """`skipped` plies of the whole game come before this one begins."""
+    query = urlencode({**View(max(0, view.ply - skipped), view.side).choices(), "effort": effort})
+    return f"{site}#/game/{pack({'pgn': game.pgn})}?{query}"
 
 
 def embed_url(data: str, site: str, view: View) -> str:

@@ -8,6 +8,8 @@ Brush = Literal["green", "red", "yellow", "blue"]
 
 BRUSHES: dict[str, Brush] = {"G": "green", "R": "red", "Y": "yellow", "B": "blue"}
 HIDE_NOTE, LINE_BREAK = "[%hidenote]", "[%br]"
+FILE_EVAL = "[%fileeval "
+"""An export writes the file's own ``[%eval`` so, to make way for Plywise's and yet come back."""
 
 _COMMAND = re.compile(r"\[%[^\[\]{}]*+\]")
 _SHAPES = re.compile(r"\[%c[as]l ((?:[GRYB](?:[a-h][1-8]){1,2}[, ]*+)++)\]")

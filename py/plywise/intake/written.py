@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 
 from chess import Move
 
+from plywise.game.annotations import FILE_EVAL
+
 _OWN_NOTE = re.compile(r"\[%plywise(?: ([0-9]{1,3}))?\].*")
 """Plywise's exports mark their own notes, and the glyph that they added, so that neither piles up."""
 
@@ -76,7 +78,7 @@ def unclosed_comment(offset: int) -> Fault:
 def add_comment(target: Written | WrittenLine, text: str) -> None:
     text = " ".join(text.split())
     if "[%plywise" in text and (own := _OWN_NOTE.search(text)):
-        text = text[: own.start()].rstrip()
+        text = text[: own.start()].rstrip().replace(FILE_EVAL, "[%eval ")
         if isinstance(target, WrittenLine):
             target.own = True
         elif own[1] and int(own[1]) in target.nags:

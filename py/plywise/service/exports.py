@@ -1,21 +1,35 @@
-"""Exports, links and embeds."""
+"""Exports, links, embeds and handouts."""
 
 from typing import TypedDict
 
-from plywise.export import Export, View, web
-from plywise.export.embed import embed_data
+from plywise.export import Contents, Export, View, web
+from plywise.export.captions import title
+from plywise.export.edition import Notes, select
+from plywise.export.handout import handout_body
+from plywise.export.handout_style import STYLE
 from plywise.export.web import Theme
 from plywise.intake import read_one
 from plywise.judge.accuracies import Scale
 from plywise.notation import Side
 from plywise.review import Review, Watcher, review_game
+from plywise.search import Effort
 from plywise.service.calls import Context, call
 
 
-class ViewJson(TypedDict, total=False):
+class Publishing(TypedDict):
+    """The author's choices: the fields of `View` and `Contents`, the scale, and the site's address."""
+
     ply: int
     side: Side
     theme: Theme
+    notes: Notes
+    first: int
+    last: int | None
+    ask: list[int]
+    remarks: bool
+    exercises: bool
+    scale: Scale
+    site: str
 
 
 class ExportedFile(TypedDict):
@@ -29,6 +43,20 @@ class EmbedCode(TypedDict):
     script: str
 
 
+class ShareLink(TypedDict):
+    url: str
+    local: bool
+    """Readers elsewhere cannot reach the site."""
+
+
+class HandoutParts(TypedDict):
+    """Apart, because the page's policy forbids a style inside markup."""
+
+    title: str
+    body: str
+    style: str
+
+
 class _Progress(Watcher):
     def __init__(self, context: Context[float]) -> None:
         self._emit = context.emit
@@ -37,33 +65,48 @@ class _Progress(Watcher):
         self._emit(share)
 
 
+def _view(it: Publishing) -> View:
+    return View(it["ply"], it["side"], it["theme"])
+
+
+def _contents(it: Publishing) -> Contents:
+    return Contents(it["notes"], it["first"], it["last"], tuple(it["ask"]), it["remarks"], it["exercises"])
+
+
+def _export(review: Review, choices: Publishing, template: str = "") -> Export:
+    return Export(review, _view(choices), choices["scale"], choices["site"], template, _contents(choices))
+
+
 @call
 async def export_file(
-    context: Context,
-    review: Review,
-    format: str,
-    view: ViewJson,
-    scale: Scale,
-    site: str,
-    template: str = "",
+    context: Context, review: Review, choices: Publishing, format: str, template: str = ""
 ) -> ExportedFile:
-    export = Export(review, View(**view), scale, site, template)
+    export = _export(review, choices, template)
     return {"name": export.file_name(format), "text": export.text(format)}
 
 
 @call
-async def embed_code(context: Context, review: Review, view: ViewJson, scale: Scale, site: str) -> EmbedCode:
-    export = Export(review, View(**view), scale, site)
-    preview = web.embed_url(export.data, site, export.view)
+async def embed_code(context: Context, review: Review, choices: Publishing) -> EmbedCode:
+    export = _export(review, choices)
+    preview = web.embed_url(export.data, export.site, export.view)
     return {"preview": preview, "iframe": export.text("iframe"), "script": export.text("script")}
 
 
 @call
-async def game_link(context: Context, pgn: str, view: ViewJson, site: str) -> str:
-    return web.game_link(pgn, site, View(**view))
+async def handout(context: Context, review: Review, choices: Publishing) -> HandoutParts:
+    export = _export(review, choices)
+    body = handout_body(export.edition, export.view.side, export.scale)
+    return {"title": title(export.edition.review), "body": body, "style": STYLE}
+
+
+@call
+async def game_link(context: Context, pgn: str, effort: Effort, choices: Publishing) -> ShareLink:
+    game, site = select(read_one(pgn), _contents(choices)), choices["site"]
+    url = web.game_link(game, site, _view(choices), effort, choices["first"] - 1)
+    return {"url": url, "local": web.is_local(site)}
 
 
 @call
 async def review_for_embed(context: Context[float], pgn: str) -> str:
     """Review the game that an embed's reader asked for. Its events are shares of the work, from 0 to 1."""
-    return embed_data(await review_game(read_one(pgn), context.oracle, watcher=_Progress(context)))
+    return Export(await review_game(read_one(pgn), context.oracle, watcher=_Progress(context))).data

@@ -6,11 +6,12 @@ import { Notice, saveFile } from "../../kit";
 import { toPng } from "./picture";
 
 const FILES = {
-  pgn: ["Annotated PGN", "Evaluations, notes and lines"],
+  pgn: ["Annotated PGN", "For ChessBase, Lichess and others"],
   png: ["Picture", "PNG, ready to post"],
   csv: ["Spreadsheet", "CSV, one row a move"],
-  json: ["JSON", "Everything, for programs"],
+  json: ["JSON", "Everything, your notes too"],
   html: ["HTML file", "One page that works anywhere, offline too"],
+  handout: ["Handout as a file", "HTML, to print later"],
 };
 
 type Kind = keyof typeof FILES;

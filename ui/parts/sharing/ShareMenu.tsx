@@ -1,38 +1,26 @@
 import "./share.css";
 import { CodeXml, Share2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Review, Side } from "../../api";
 import { Button } from "../../kit";
-import { EmbedDialog } from "./EmbedDialog";
-import { ShareDialog } from "./ShareDialog";
+import { ShareDialog, type Shared, type Way } from "./ShareDialog";
 
-interface Props {
-  pgn: string;
-  /** Once it is finished. */
-  review?: Review;
-  ply: number;
-  side: Side;
-}
-
-export function ShareMenu({ pgn, review, ply, side }: Props) {
-  const [open, setOpen] = useState<"share" | "embed">();
-  const shared = { ply, side, onClose: () => setOpen(undefined) };
+export function ShareMenu(shared: Shared) {
+  const [open, setOpen] = useState<Way>();
   return (
     <>
-      <Button size="sm" icon={Share2} aria-haspopup="dialog" onClick={() => setOpen("share")}>
+      <Button size="sm" icon={Share2} aria-haspopup="dialog" onClick={() => setOpen("link")}>
         Share
       </Button>
       <Button
         size="sm"
         icon={CodeXml}
         aria-haspopup="dialog"
-        disabled={!review}
+        disabled={!shared.review}
         onClick={() => setOpen("embed")}
       >
         Embed
       </Button>
-      {open === "share" && <ShareDialog pgn={pgn} review={review} {...shared} />}
-      {open === "embed" && review && <EmbedDialog review={review} {...shared} />}
+      {open && <ShareDialog {...shared} way={open} onWay={setOpen} onClose={() => setOpen(undefined)} />}
     </>
   );
 }

@@ -1,10 +1,12 @@
 import { Unlink } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Effort } from "../../api";
 import { text } from "../../embed/checks";
 import { readView } from "../../embed/options";
 import { unpack } from "../../embed/packing";
 import { EmptyState, LinkButton, Progress } from "../../kit";
 import { href, type Route, type ScreenProps } from "../../shell/router";
+import { EFFORT_NAMES } from "../../state/effort";
 import { openReview } from "../../state/session";
 
 /** A share link, or an embed's "Analyse this yourself". It forwards to the review of the game it carries. */
@@ -14,9 +16,12 @@ function SharedGame({ params, query }: ScreenProps) {
     const { ply, side } = readView(query);
     let here = true;
     unpack(params.data ?? "")
-      .then((data) => text(data.pgn))
+      .then((data) => ({ pgn: text(data.pgn), wanted: query.get("effort") ?? data.effort }))
       .then(
-        (pgn) => here && openReview(pgn, { ply: ply || undefined, side, replace: true }),
+        ({ pgn, wanted }) => {
+          const at = (Object.keys(EFFORT_NAMES) as Effort[]).find((effort) => effort === wanted);
+          if (here) openReview(pgn, { ply: ply || undefined, side, replace: true, at });
+        },
         ({ message }) => here && setError(message),
       );
     return () => {

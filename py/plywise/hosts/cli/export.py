@@ -1,6 +1,7 @@
 """`plywise export`."""
 
 import asyncio
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -12,8 +13,9 @@ from typing import BinaryIO, get_args
 import click
 
 from plywise.errors import PlywiseError
-from plywise.export import FORMATS, Export, View, web
+from plywise.export import FORMATS, Contents, Export, View, web
 from plywise.export.captions import DEFAULT_SCALE
+from plywise.export.edition import Notes, select
 from plywise.export.table import moves_csv
 from plywise.hosts import local
 from plywise.hosts.cli import common
@@ -23,6 +25,8 @@ from plywise.judge.accuracies import SCALE_NAMES, Scale
 from plywise.notation import Side
 from plywise.review import Settings
 from plywise.search import Effort
+
+PLY = click.IntRange(min=1)
 
 
 def _site(_: click.Context, __: click.Parameter, text: str | None) -> str:
@@ -48,6 +52,12 @@ def _site(_: click.Context, __: click.Parameter, text: str | None) -> str:
 @click.option(
     "--scale", type=click.Choice(list(SCALE_NAMES)), default=DEFAULT_SCALE, help="The accuracy shown."
 )
+@click.option("--notes", type=click.Choice(get_args(Notes)), default="both", help="Whose notes to publish.")
+@click.option("--from", "first", metavar="PLY", type=PLY, default=1, help="The first half-move to publish.")
+@click.option("--to", "last", metavar="PLY", type=PLY, help="The last half-move to publish.")
+@click.option("--ask", metavar="PLY", type=PLY, multiple=True, help="Ask the reader to find a move here.")
+@click.option("--remarks", is_flag=True, help="Add remarks on ordinary moves to PGN or a handout.")
+@click.option("--exercises", is_flag=True, help="Set a handout's key moments as exercises too.")
 @common.effort_option("standard")
 @common.jobs_option
 @common.engine_option
@@ -60,6 +70,12 @@ def export(
     side: Side,
     theme: web.Theme,
     scale: Scale,
+    notes: Notes,
+    first: int,
+    last: int | None,
+    ask: tuple[int, ...],
+    remarks: bool,
+    exercises: bool,
     effort: Effort,
     jobs: int | None,
     engine: str | None,
@@ -67,13 +83,20 @@ def export(
     """Review every game of FILE (- for standard input) and export it."""
     if FORMATS[name].needs_site and not site:
         raise click.UsageError(f"--format {name} needs --site, the address where Plywise is hosted.")
+    try:
+        contents = Contents(notes, first, last, ask, remarks, exercises)
+        FORMATS[name].check(contents)
+    except PlywiseError as error:
+        raise click.UsageError(str(error)) from error
+    if site and web.is_local(site):
+        click.echo(f"{site} is a local address, which readers elsewhere cannot reach.", err=True)
     source = common.Source(file)
     games = list(source)
     if len(games) > 1 and not out and not FORMATS[name].joins:
         raise click.UsageError(f"There are {len(games)} games, and one {name} file holds one. Add --out DIR.")
     view = View(ply, side, theme)
     template = (site_dir() / "embed.html").read_text(encoding="utf-8") if name == "html" else ""
-    deliver: Callable[[Export, int], None] = partial(_save, name, out) if out else partial(_print, name)
+    deliver: Callable[[Export, int], None] = partial(_save, name, out, file) if out else partial(_print, name)
 
     async def run() -> None:
         numbers = count(1)
@@ -83,13 +106,13 @@ def export(
                 async for review in local.review_all(games, oracle, Settings(effort)):
                     number = next(numbers)
                     with _reporting(source, number):
-                        deliver(Export(review, view, scale, site, template), number)
+                        deliver(Export(review, view, scale, site, template, contents), number)
                     bar.advance(task)
 
     if name == "link" and not out:  # A link holds only the game, so nothing need be searched.
         for number, game in enumerate(games, 1):
             with _reporting(source, number):
-                click.echo(web.game_link(game.pgn, site, view))
+                click.echo(web.game_link(select(game, contents), site, view, effort, first - 1))
     elif games:
         asyncio.run(run())
     source.exit()
@@ -107,17 +130,27 @@ def _reporting(source: common.Source, number: int) -> Iterator[None]:
 
 def _print(name: str, export: Export, number: int) -> None:
     """Always UTF-8, whatever the terminal's code page, since this usually goes to a file."""
-    text = moves_csv(export.review, header=number == 1) if name == "csv" else f"{export.text(name)}\n"
+    text = moves_csv(export.edition.review, header=number == 1) if name == "csv" else f"{export.text(name)}\n"
     stream = sys.stdout.buffer
     stream.write((common.plain(text) if stream.isatty() else text).encode())
     stream.flush()
 
 
-def _save(name: str, folder: Path, export: Export, number: int) -> None:
+def _save(name: str, folder: Path, source: BinaryIO, export: Export, number: int) -> None:
     path = folder / f"{number}-{export.file_name(name)}"
+    if _is_same(path, source):
+        raise PlywiseError(f"{path} is the file being read, so it was left as it is. Choose another --out.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path.write_bytes(export.text(name).encode("utf-8-sig" if name == "csv" else "utf-8"))
     except OSError as error:
         raise click.ClickException(f"Cannot write {path}: {error.strerror}") from error
     click.echo(path)
+
+
+def _is_same(path: Path, source: BinaryIO) -> bool:
+    """By the open file, so that a link to it or a redirected standard input counts too."""
+    try:
+        return os.path.samestat(path.stat(), os.fstat(source.fileno()))
+    except OSError:
+        return False

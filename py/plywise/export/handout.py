@@ -1,0 +1,176 @@
+"""A page to print: the annotated game with diagrams, and its key moments as exercises."""
+
+import base64
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+
+import chess.pgn
+from chess import BaseBoard, Move, parse_square
+
+from plywise.export import captions
+from plywise.export.edition import Edition
+from plywise.export.handout_style import BOARD_COLOURS, STYLE
+from plywise.export.pgn import own_nag
+from plywise.export.questions import BAD, GOOD, Question, asked, question
+from plywise.game.glyphs import symbol_of
+from plywise.judge.accuracies import Scale
+from plywise.notation import Side, Step, side_name, steps
+from plywise.review import MoveReview
+from plywise.review.outline import Annotated, AuthorLine, Drawn
+
+MARKED = (GOOD | BAD) - {chess.pgn.NAG_SPECULATIVE_MOVE, chess.pgn.NAG_DUBIOUS_MOVE}
+POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+
+
+def handout_page(edition: Edition, side: Side, scale: Scale) -> str:
+    return (
+        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">'
+        f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
+        f"<title>{escape(captions.title(edition.review))}</title><style>{STYLE}</style></head>\n"
+        f"<body>{handout_body(edition, side, scale)}</body></html>\n"
+    )
+
+
+def handout_body(edition: Edition, side: Side, scale: Scale) -> str:
+    """Exercises come first, since the game gives their answers away."""
+    chosen = asked(edition)
+    moments = sorted({*key_moments(edition), *(one.index for one in chosen)})
+    questions = chosen
+    if edition.contents.exercises:
+        questions = [one for index in moments if (one := question(edition, index))]
+    game = _game(edition, moments, side, scale)
+    if not questions:
+        return f"<main>{game}</main>"
+    return f"<main>{_exercises(edition, questions)}{game}{_answers(edition, questions)}</main>"
+
+
+def key_moments(edition: Edition) -> Iterator[int]:
+    """The indexes of the moves that the author drew on or marked, and of Plywise's key moments."""
+    critical = {*edition.review["white"]["critical"], *edition.review["black"]["critical"]}
+    for index, (ply, move) in enumerate(edition.moves()):
+        ours = edition.speaks_on(move) and index + 1 + edition.skipped in critical
+        if ours or ply.shapes or MARKED & set(ply.nags):
+            yield index
+
+
+def _heading(edition: Edition, kind: str, result: str = "") -> str:
+    review = edition.review
+    ratings = {side: captions.rating(review, side) for side in captions.SIDES}
+    players = " – ".join(
+        f"<bdi>{escape(captions.player(review, side))}</bdi>{f' <small>{rating}</small>' if rating else ''}"
+        for side, rating in ratings.items()
+    )
+    facts = " · ".join(filter(None, (captions.occasion(review), result)))
+    return f'<header><p class="kind">{kind}</p><h1>{players}</h1><p>{escape(facts)}</p></header>'
+
+
+def _game(edition: Edition, moments: Sequence[int], side: Side, scale: Scale) -> str:
+    review, result = edition.review, captions.result(edition.review)
+    parts = [_ours(edition.summary), _authors(review["comment"])]
+    if review["shapes"] or review["start"]["fen"] != chess.STARTING_FEN:
+        caption = f"{review['start']['turn'].title()} to move"
+        parts.append(_diagram(review["start"]["fen"], side, caption, shapes=review["shapes"]))
+    run: list[str] = []
+    for index, (ply, move) in enumerate(edition.moves()):
+        nag = own_nag(edition, move, set(ply.nags))
+        glyphs = [symbol_of(nag), *move["glyphs"]] if nag else move["glyphs"]
+        run.append(_move(move, not run, glyphs))
+        said = _said(edition, move)
+        last = index == len(edition.game.plies) - 1
+        if index in moments or (last and not moments):
+            caption = f"After {_move(move, True, glyphs)}"
+            said = _diagram(move["fen"], side, caption, move["squares"], move["shapes"]) + said
+        if said or last:
+            parts += [f'<p class="moves">{" ".join([*run, result] if last else run)}</p>', said]
+            run = []
+    figures = captions.accuracies(review, scale) if edition.judged and edition.whole else ""
+    credit = "Notes beside a grey line are by Plywise, from Stockfish's analysis." if edition.judged else ""
+    footer = " ".join(filter(None, (credit, figures, captions.curve(review) if edition.judged else "")))
+    columns = f'<div class="columns">{"".join(parts)}{f"<footer>{footer}</footer>" if footer else ""}</div>'
+    return f"<section>{_heading(edition, 'Annotated game', result)}{columns}</section>"
+
+
+def _said(edition: Edition, move: MoveReview) -> str:
+    lines = "".join(f'<p class="line">{_author_line(line)}</p>' for line in move["variations"])
+    return _authors(move["comment"]) + lines + _ours(captions.words(edition, move), _note_lines(move))
+
+
+def _note_lines(move: MoveReview) -> str:
+    if not (note := move["note"]):
+        return ""
+    lines = {"Then": note["shown"]["steps"], "Better": note["better_shown"]["steps"]}
+    return "".join(f"<br><i>{title}:</i> {_line(line)}" for title, line in lines.items() if line[1:])
+
+
+def _authors(comment: str) -> str:
+    return f'<p class="author" dir="auto">{escape(comment)}</p>' if comment else ""
+
+
+def _ours(words: str, more: str = "") -> str:
+    return f'<p class="ours">{escape(words)}{more}</p>' if words else ""
+
+
+def _author_line(line: AuthorLine) -> str:
+    parts, interrupted = [escape(line["comment"])], True
+    for move in line["moves"]:
+        parts += [f"<b>{_move(move, interrupted, move['glyphs'])}</b>", escape(move["comment"])]
+        parts += (f"({_author_line(inner)})" for inner in move["variations"])
+        interrupted = bool(move["comment"] or move["variations"])
+    return " ".join(filter(None, parts))
+
+
+def _line(line: Sequence[Step]) -> str:
+    return " ".join(_move(step, not index) for index, step in enumerate(line))
+
+
+def _move(step: Step | Annotated, numbered: bool, glyphs: Iterable[str] = ()) -> str:
+    number = step["number"] if numbered or step["color"] == "white" else ""
+    marks = "".join(glyph if glyph[0] in "!?" else f" {glyph}" for glyph in glyphs)
+    return f"<span>{escape(number + step['san'] + marks)}</span>"
+
+
+def _diagram(
+    fen: str, side: Side, caption: str, squares: Sequence[str] = (), shapes: Sequence[Drawn] = ()
+) -> str:
+    import chess.svg  # Its XML library is too slow to load at start-up.
+
+    placement = fen.split()[0]
+    svg = chess.svg.board(
+        BaseBoard(placement),
+        orientation=side == "white",
+        lastmove=Move(*map(parse_square, squares)) if squares else None,
+        arrows=[
+            chess.pgn.Arrow(parse_square(it["orig"]), parse_square(it["dest"]), color=it["brush"])
+            for it in shapes
+        ],
+        colors=BOARD_COLOURS,
+        borders=True,
+    )
+    source = f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
+    return (
+        f'<figure><img src="{source}" alt="Diagram: {placement}"><figcaption>{caption}</figcaption></figure>'
+    )
+
+
+def _exercises(edition: Edition, questions: Sequence[Question]) -> str:
+    diagrams = []
+    for number, one in enumerate(questions, 1):
+        side = side_name(one.board.turn)
+        caption = f"<b>{number}. {side.title()} to move.</b> {escape(one.prompt)}"
+        diagrams.append(_diagram(one.board.fen(), side, caption))
+    return (
+        f'<section>{_heading(edition, "Exercises")}<div class="exercises">{"".join(diagrams)}</div></section>'
+    )
+
+
+def _answers(edition: Edition, questions: Sequence[Question]) -> str:
+    items = []
+    for one in questions:
+        move = edition.review["moves"][one.index]
+        answers = " or ".join(_line(steps(one.board, [answer])) for answer in one.answers)
+        played = f"In the game: {_move(move, True, move['glyphs'])}"
+        said = _said(edition, move)
+        lead = f"<p>{played}</p>" if one.answers[0] != edition.game.plies[one.index].move else ""
+        items.append(f'<li><p class="moves">{answers}</p>{lead}{said}</li>')
+    return f'<section>{_heading(edition, "Answers")}<ol class="columns">{"".join(items)}</ol></section>'

@@ -1,0 +1,174 @@
+"""The author's choice of what to publish, and the author's work on its way through every format."""
+
+import io
+import json
+from html.parser import HTMLParser
+
+import chess.pgn
+import pytest
+from hypothesis import given, settings
+
+from plywise.errors import PlywiseError
+from plywise.export import Contents, Export, View
+from plywise.export.questions import asked
+from plywise.game import Shape, edits
+from plywise.game.glyphs import symbol_of
+from plywise.intake import read_one
+from plywise.review import Settings
+from tests.exporting import PRIVATE, TAUGHT, unpack
+from tests.trees import annotated_games
+
+SITE = "https://example.org/chess/"
+
+
+@pytest.fixture(scope="module")
+def taught(lab):
+    review = lab.review(TAUGHT, Settings("quick"))
+    return lambda **contents: Export(review, View(9), site=SITE, contents=Contents(**contents))
+
+
+def published(export):
+    """Everything that a reader could get at, in each format that takes a choice."""
+    link = export.text("link").partition("#/game/")[2].partition("?")[0]
+    return [export.text("pgn"), export.text("handout"), json.dumps(unpack(export.data)), str(unpack(link))]
+
+
+def test_what_is_left_out_is_in_no_format(taught):
+    review = taught().review
+    for text in published(taught()):
+        assert [word for word in PRIVATE if word not in text] == []
+    for text in published(taught(notes="plywise")):
+        assert [word for word in (*PRIVATE, "%cal", "green ", "Bc5") if word in text] == []
+    note = review["moves"][8]["note"]["text"][:20]
+    assert [note in text for text in published(taught(notes="plywise"))] == [True, True, True, False]
+    for text in published(taught(notes="mine")):
+        assert [word for word in (note, "turning point", "lunder", "%eval", "wins") if word in text] == []
+    assert taught(notes="mine").text("pgn") == review["pgn"]
+
+
+def test_a_hidden_note_is_in_no_format(lab, taught):
+    note = taught().review["moves"][8]["note"]["text"][:20]
+    export = Export(lab.review(edits.hide_note(read_one(TAUGHT), (8,)), Settings("quick")), site=SITE)
+    assert [text for text in (*published(export), export.text("csv")) if note in text] == []
+    assert unpack(export.data)["best"][8] == []
+
+
+def test_a_range_holds_only_its_moves(taught):
+    export, moves = taught(first=6, last=9), taught().review["moves"]
+    for text in published(export):
+        assert [word for word in ("Opening words", "Nf3#", "0-1", "turning point") if word in text] == []
+    data, game = unpack(export.data), read_one(export.text("pgn"))
+    assert (game.start, [move.uci() for move in game.moves]) == (
+        moves[4]["fen"],
+        [m["uci"] for m in moves[5:9]],
+    )
+    assert (data["skipped"], data["start"]["number"], data["start"]["turn"]) == (5, 3, "black")
+    assert data["scores"] == [move["eval"]["score"] for move in moves[4:9]]
+    assert export.text("link").endswith("?ply=4&effort=quick")
+
+
+@pytest.mark.parametrize(
+    "contents, answers, better",
+    [
+        pytest.param({"ask": (8,)}, ["Qg5"], False, id="a-good-move"),
+        pytest.param({"ask": (9,), "first": 4}, ["Bxf7+"], True, id="our-better-move"),
+        pytest.param({"ask": (9,), "notes": "mine"}, ["Nxf7"], False, id="without-our-verdict"),
+        pytest.param({"ask": (7,), "notes": "mine"}, ["Nxd4"], True, id="the-authors-better-move"),
+        pytest.param({"ask": (6,)}, ["Nd4"], False, id="the-authors-glyph-outranks-our-label"),
+    ],
+)
+def test_the_move_to_find(taught, contents, answers, better):
+    export = taught(**contents)
+    (question,) = asked(export.edition)
+    assert [question.board.san(move) for move in question.answers] == answers
+    assert ("better" in question.prompt) == better
+    (packed,) = unpack(export.data)["questions"]
+    assert len(packed["moves"]) == question.board.legal_moves.count()
+    assert [code.split()[0] for code in packed["moves"][: packed["answers"]]] == answers
+
+
+def test_every_mate_is_an_answer(lab):
+    review = lab.review('[FEN "6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1"]\n\n1. Ra8#', Settings("quick"))
+    (question,) = asked(Export(review, contents=Contents(ask=(1,))).edition)
+    assert [question.board.san(move) for move in question.answers] == ["Ra8#", "Rb8#"]
+
+
+@pytest.mark.parametrize(
+    "contents, cause",
+    [
+        ({"first": 99}, "begins at ply 99, but the game has 14"),
+        ({"ask": (2,), "first": 3}, "not among the moves"),
+        ({"ask": (11,), "notes": "mine"}, "6.Rf1 is marked as bad, but no better move"),
+        ({"notes": "all"}, "both, mine or plywise"),
+    ],
+)
+def test_a_choice_that_cannot_be_met_is_named(taught, contents, cause):
+    with pytest.raises(PlywiseError, match=cause):
+        taught(**contents).text("iframe")
+
+
+class Page(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.tags, self.text, self.diagrams = set(), "", []
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        self.diagrams += [value.removeprefix("Diagram: ") for name, value in attributes if name == "alt"]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_a_handout_has_diagrams_at_key_moments_and_answers_last(taught):
+    review = taught().review
+    boards = [position["fen"].split()[0] for position in (review["start"], *review["moves"])]
+    marked = [6, 7, 11]
+    assert Page(taught(notes="mine").text("handout")).diagrams == [boards[ply] for ply in marked]
+    plies = sorted({*marked, *review["white"]["critical"], *review["black"]["critical"]})
+    page = Page(taught(exercises=True).text("handout"))
+    assert page.diagrams[-len(plies) :] == [boards[ply] for ply in plies]
+    assert page.diagrams[0] == boards[plies[0] - 1]
+    exercises, _, rest = page.text.partition("Annotated game")
+    assert ("Bxf7+" in exercises, "Bxf7+" in rest.partition("Answers")[2]) == (False, True)
+
+
+def drawn(line, board):
+    """An embed's line of moves in the shape of `written`."""
+    board, moves = board.copy(), []
+    for code, said in zip(line["steps"], line["said"], strict=True):
+        inner = [drawn(variation, board) for variation in said.get("lines", [])]
+        shapes = tuple(Shape(*shape.split()) for shape in said.get("shapes", []))
+        move = board.push_san(code.split()[0])
+        moves.append((move, said.get("comment", ""), said.get("glyphs", []), shapes, inner))
+    return line["comment"], moves
+
+
+def written(line):
+    return line.comment, [
+        (ply.move, ply.comment, [*map(symbol_of, ply.nags)], ply.shapes, [*map(written, ply.variations)])
+        for ply in line.plies
+    ]
+
+
+def comments(line):
+    yield line.comment
+    for ply in line.plies:
+        yield ply.comment
+        for variation in ply.variations:
+            yield from comments(variation)
+
+
+@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@given(game=annotated_games(most_plies=5))
+def test_random_trees_come_back_whole(lab, game):
+    export = Export(lab.review(game, Settings("quick")), site=SITE, contents=Contents(remarks=True))
+    pgn, data, page = export.text("pgn"), unpack(export.data), Page(export.text("handout"))
+    assert read_one(pgn) == game
+    assert chess.pgn.read_game(io.StringIO(pgn)).errors == []
+    assert read_one(data["pgn"]) == game
+    assert drawn(data, game.board()) == written(game)
+    assert tuple(Shape(*shape.split()) for shape in data["shapes"]) == game.shapes
+    assert [comment for comment in comments(game) if comment not in page.text] == []
+    assert "script" not in page.tags
