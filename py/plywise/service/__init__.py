@@ -5,30 +5,3 @@ from plywise.service.calls import Context, answer
 from plywise.service.shelf import Shelf
 
 __all__ = ["Context", "Shelf", "answer", "library", "reading", "reviews"]
-from plywise.service import (
-    encodings,
-    exploring,
-    exports,
-    gathering,
-    guiding,
-    scales,
-    scoresheet,
-    studying,
-)
-
-__all__ = [
-    "Context",
-    "Shelf",
-    "answer",
-    "encodings",
-    "exploring",
-    "exports",
-    "gathering",
-    "guiding",
-    "library",
-    "reading",
-    "reviews",
-    "scales",
-    "scoresheet",
-    "studying",
-]
