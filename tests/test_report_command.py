@@ -38,13 +38,19 @@ def standin(monkeypatch):
 
 
 @pytest.fixture
-def run(lab, monkeypatch, standin):
+def searches():
+    return []
+
+
+@pytest.fixture
+def run(lab, monkeypatch, standin, searches):
     """The command, on the engines that are already running."""
 
     class Running:
         name = lab.engines.name
 
         async def run(self, script):
+            searches.append(script)
             return lab.run(lab.engines.run(script))
 
     monkeypatch.setattr(local, "open_oracle", lambda *_: nullcontext(Oracle(Running(), MemoryStore())))
@@ -113,6 +119,31 @@ def test_both_sites_make_one_report(run):
     report = json.loads(run("--lichess", "playerone", "--chesscom", "other", "--last", "3", "--json").stdout)
     assert report["summary"].startswith("3 blitz games from 2025-01-03 to 2025-01-05")
     assert report["patterns"][0]["count"] == 3
+
+
+def test_one_sites_failure_is_named_beside_the_report(run):
+    result = run("--lichess", "nobody", "--chesscom", "other", "--json")
+    assert (result.exit_code, json.loads(result.stdout)["games"]) == (1, 2)
+    assert "Games from Lichess are missing" in result.stderr
+
+
+def test_a_second_report_searches_nothing(run, searches, cache_folder):
+    def report(*options, games=GAMES):
+        searches.clear()
+        return run("-", "--player", "me", "--json", *options, games=games).stdout, bool(searches)
+
+    first, _ = report("--no-cache")
+    assert list(cache_folder.iterdir()) == []
+    assert [report(), report(), report("--no-cache")] == [(first, True), (first, False), (first, True)]
+    corrected = [game.replace("0-1", "1/2-1/2") for game in GAMES[:4]]
+    assert report(games=corrected) == (report("--no-cache", games=corrected)[0], False)
+
+
+def test_a_damaged_cache_is_named(run, cache_folder):
+    run("-", "--last", "1")
+    next(cache_folder.glob("*.sqlite")).write_text("not a database" * 100)
+    result = run("-", "--last", "1")
+    assert result.exit_code == 1 and "--no-cache" in result.stderr
 
 
 def test_a_later_fetch_brings_only_new_games(lab, standin):

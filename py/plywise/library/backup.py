@@ -22,6 +22,7 @@ FORMAT, VERSION = "plywise-backup", 2
 GAMES_AT_ONCE = 25
 
 MB = 1_000_000
+BYTES_AT_ONCE = 2 * MB
 LONGEST_LINE = 16 * MB
 MOST_GROWTH, ALWAYS_ALLOWED = 50, 200 * MB
 """A real backup unpacks to about ten times its size."""
@@ -194,7 +195,7 @@ async def _store_games(
             found.draft = record
         else:
             raise ValueError(kind)
-        if read - written > 2 * MB:
+        if read - written > BYTES_AT_ONCE:
             await change.commit()
             change, written = Change(library.storage), read
             on_read(read)

@@ -1,0 +1,136 @@
+"""Gathering games for people, and reporting on each."""
+
+import json
+
+import pytest
+
+from plywise.errors import PlywiseError
+from plywise.intake import read_one
+from tests import made_up
+from tests.made_up import pgn
+from tests.standin import StandIn, chesscom_game, lichess_game
+
+ANY = {"filters": {"last": 100}, "review": True}
+
+
+@pytest.fixture
+def standin(desk):
+    lichess = [lichess_game(number, moves=made_up.KNIGHT_LEFT, status="resign") for number in (1, 3)]
+    chesscom = [chesscom_game(number, "Other", moves=made_up.BISHOP_LEFT) for number in (2, 4)]
+    with StandIn(lichess={"playerone": lichess}, chesscom={"other": chesscom}) as standin:
+        desk.sites = standin.client()
+        yield standin
+
+
+def file_of(name, days, moves=made_up.KNIGHT_LEFT):
+    return "".join(pgn(moves, "0-1", White=name, Date=f"2024.01.{day:02}") for day in days).encode()
+
+
+def from_file(desk, name, days, **wish):
+    wish = {**ANY, "name": name, **wish}
+    return desk.call("gather_games", wish=wish, file_name="games.pgn", files=[file_of(name, days)])["person"]
+
+
+def fetch(desk, **accounts):
+    return desk.call("gather_games", wish={**ANY, "accounts": accounts})
+
+
+def batch(desk, person):
+    return json.loads(desk.rows()["batches", person][0])
+
+
+def games_reported(desk, person):
+    desk.call("work_queue")
+    return desk.call("study_report", person=person, view={}, key="")["games"]
+
+
+def test_a_second_student_replaces_nobody(desk):
+    ids = [from_file(desk, name, range(1, count)) for name, count in [("Zoe", 2), ("Ann", 3), ("Bob", 4)]]
+    assert [(it["name"], it["role"]) for it in desk.people()] == [("Zoe", "me"), ("Ann", "student"), ("Bob", "student")]
+    desk.call("pause_batch", person=ids[1], paused=True)
+    assert [games_reported(desk, person) for person in ids] == [1, 0, 3]
+    desk.call("pause_batch", person=ids[1], paused=False)
+    assert games_reported(desk, ids[1]) == 2
+
+
+def test_a_report_from_a_file_covers_that_file(desk):
+    me = from_file(desk, "Tal", [1, 2, 3])
+    assert from_file(desk, "TAL", [3, 4]) == from_file(desk, "M. Tal", [5], person=me) == me
+    assert games_reported(desk, me) == 1
+    desk.call("gather_games", wish={**ANY, "name": "tal"})
+    assert games_reported(desk, me) == 5
+
+
+def test_a_files_whole_choice_is_stored_in_one_change(desk):
+    desk.storage.commits_left = 1
+    assert len(batch(desk, from_file(desk, "Tal", range(1, 29)))["waiting"]) == 28
+
+
+@pytest.mark.parametrize("wish", [{"accounts": {"lichess": "nobody"}}, {"name": "Nobody"}, {"name": " "}])
+@pytest.mark.parametrize("files", [[], [file_of("Tal", [1])]], ids=["no file", "file"])
+def test_a_mistyped_name_changes_nothing(desk, standin, wish, files):
+    me = fetch(desk, lichess="playerone")["person"]
+    before = desk.rows()
+    with pytest.raises(PlywiseError):
+        desk.call("gather_games", wish={**ANY, **wish, "person": me}, files=files)
+    assert desk.rows() == before
+
+
+def test_one_sites_failure_is_named_and_the_others_games_are_kept(desk, standin):
+    found = fetch(desk, lichess="nobody", chesscom="other")
+    (problem,) = batch(desk, found["person"])["problems"]
+    assert found["queued"] == 2 and "Lichess" in problem and "nobody" in problem
+
+
+def test_only_new_games_are_fetched_unless_one_was_deleted(desk, standin):
+    me = fetch(desk, lichess="playerone")["person"]
+    assert games_reported(desk, me) == 2
+    assert fetch(desk, lichess="PlayerOne") == {"person": me, "queued": 0}
+    assert "since=" in standin.requests[-1]
+    desk.call("delete_games", ids=desk.keys("cards")[:1])
+    assert fetch(desk, lichess="playerone")["queued"] == 1
+
+
+def test_games_dropped_from_the_queue_are_queued_again_by_the_next_fetch(desk, standin):
+    desk.call("stop_batch", person=fetch(desk, lichess="playerone")["person"])
+    assert fetch(desk, lichess="playerone")["queued"] == 2
+
+
+def test_an_opponents_games_are_stored_without_a_review(desk):
+    opponent = desk.person(from_file(desk, "Rival", [1, 2], review=False, role="opponent"))
+    assert games_reported(desk, opponent["id"]) == 0 and desk.person() is None
+    assert [line["moves"][:9] for line in desk.lines(desk.cards_of(opponent))] == ["e2e4 e7e5"] * 2
+
+
+def test_one_username_on_two_sites_can_be_two_people(desk):
+    ids = desk.add([read_one(pgn("e4", White="Bob", Site=site, Round=site)) for site in ("https://lichess.org/x", "Chess.com")])
+    for site, game_id in zip(("lichess", "chesscom"), ids, strict=True):
+        profile = {"name": site, "role": "student", "accounts": {site: "@bob"}, "names": []}
+        person = desk.call("save_person", person=None, profile=profile)
+        assert [card["id"] for card in desk.cards_of(person)] == [game_id]
+    with pytest.raises(PlywiseError, match="already goes by"):
+        desk.call("save_person", person=None, profile=profile)
+
+
+def test_there_is_only_one_me_and_forgetting_a_person_keeps_their_games(desk):
+    first, second = from_file(desk, "Ann", [1]), from_file(desk, "Bob", [1])
+    desk.call("save_person", person=second, profile={**desk.person(second), "role": "me"})
+    assert [(it["id"], it["role"]) for it in desk.people()] == [(second, "me"), (first, "student")]
+    desk.call("forget_person", person=first)
+    assert (len(desk.people()), len(desk.keys("cards")), desk.keys("batches")) == (1, 2, [second])
+
+
+def test_a_first_report_reads_and_digests_only_the_players_games(desk):
+    def rows_read(name):
+        person = desk.call("gather_games", wish={**ANY, "name": name})["person"]
+        desk.storage.rows_read = 0
+        assert desk.call("study_report", person=person, view={}, key="")["games"] == 1
+        return desk.storage.rows_read
+
+    mine = [desk.reviewed(file_of("Ann", [1]).decode())]
+    alone = rows_read("Ann")
+    for day in range(1, 20):
+        desk.reviewed(file_of("Stranger", [day]).decode())
+    mine.append(desk.reviewed(file_of("Bob", [1]).decode()))
+    assert rows_read("Bob") == alone
+    assert desk.keys("digests") == sorted(mine)
