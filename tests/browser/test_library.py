@@ -1,98 +1,187 @@
-"""The library needs no Python, so these pages do not start it."""
+"""The library in IndexedDB. Its rules are tested in `tests/library`."""
 
 import gzip
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from plywise.review.rules import RULES
 from tests.browser.axe import serious_violations
+from tests.browser.driver import PHONE, wait_for
 from tests.browser.studying import back_up, restore
+from tests.library.shelves import fixture, packed
 
-BACKUP = (Path(__file__).parents[1] / "fixtures/backup-1.jsonl.gz").read_bytes()
-LINES = gzip.decompress(BACKUP).decode().splitlines()
-RECORDS = [json.loads(line) for line in LINES]
-ENTRIES = [record["entry"] for record in RECORDS if "entry" in record]
-(DRILL,) = [record["drill"] for record in RECORDS if record.get("drill", {}).get("history")]
+PROFILE = json.loads(gzip.decompress(fixture("library-1.json.gz")))
+GAMES = len(PROFILE["entries"]) + len(PROFILE["queue"])
+(ANNOTATED,) = [entry for entry in PROFILE["entries"].values() if "O'Hara" in entry["pgn"]]
+(DRILL,) = PROFILE["drills"].values()
 
+OLD_TAB = """stores => new Promise(done => {
+    const opening = indexedDB.open("plywise-library", 1);
+    opening.onupgradeneeded = () => Object.keys(stores).forEach(name =>
+        opening.result.createObjectStore(name, name === "state" ? {} : { keyPath: "id" }));
+    opening.onsuccess = () => {
+        const tx = opening.result.transaction(Object.keys(stores), "readwrite");
+        for (const [name, held] of Object.entries(stores))
+            for (const [key, value] of Object.entries(held))
+                tx.objectStore(name).put(value, name === "state" ? key : undefined);
+        tx.oncomplete = () => done(new BroadcastChannel("plywise-library").postMessage(null));
+    };
+})"""
+"""Writes as the first release did, and keeps its connection open."""
 
-def packed(*records):
-    lines = [RECORDS[0], *records, {"end": len(records) + 1}]
-    return gzip.compress("\n".join(map(json.dumps, lines)).encode())
+RENEWED = """([id, rules]) => new Promise(done => {
+    indexedDB.open("plywise").onsuccess = function look({ target: { result: db } }) {
+        db.transaction("cards").objectStore("cards").get(id).onsuccess = ({ target: { result } }) =>
+            JSON.parse(result).reviewed.rules === rules
+                ? done(true)
+                : setTimeout(look, 100, { target: { result: db } });
+    };
+})"""
+
+CONNECTIONS = """
+    const { transaction } = IDBDatabase.prototype;
+    window.connections = new Set();
+    IDBDatabase.prototype.transaction = function (...given) {
+        connections.add(this);
+        return transaction.apply(this, given);
+    };
+"""
 
 
 def rows(page):
     return page.locator(".library-games li")
 
 
-def open_library(profile, site):
-    page = profile.new_page()
+@pytest.fixture(scope="module")
+def old_tab(module_visits):
+    page = module_visits.profile().new_page()
+    page.route("**/old", lambda route: route.fulfill(content_type="text/html"))
+    page.goto(f"{module_visits.site}old")
+    page.evaluate(OLD_TAB, PROFILE)
+    return page
+
+
+@pytest.fixture(scope="module")
+def upgraded(old_tab, site):
+    page = old_tab.context.new_page()
+    page.add_init_script(CONNECTIONS)
+    page.goto(site)
+    return page
+
+
+@pytest.fixture
+def library(upgraded, site):
+    upgraded.goto(f"{site}#/library")
+    expect(rows(upgraded)).to_have_count(GAMES)
+    return upgraded
+
+
+def test_a_profile_of_format_1_is_taken_in_while_its_tab_goes_on_writing(library, old_tab):
+    old_tab.evaluate(OLD_TAB, {"drills": {DRILL["id"]: {**DRILL, "history": [{"at": 1, "right": False}]}}})
+    later = {**ANNOTATED, "settings": {"effort": "deep"}}
+    old_tab.evaluate(OLD_TAB, {"entries": {later["id"]: later}})
+    expect(rows(library).filter(has_text="O'Hara")).to_contain_text("Deep")
+    records = back_up(library)
+    (history,) = [record["drill"]["history"] for record in records if "drill" in record]
+    assert history == [{"at": 1, "right": False}, *DRILL["history"]]
+    assert [record["person"]["role"] for record in records if "person" in record] == ["me"]
+
+
+def test_the_list_and_a_review_of_format_1_open_without_python_and_then_get_todays_rules(library, site):
+    page = library.context.new_page()
+    page.route("**/*.wasm", lambda _: None)
     page.goto(f"{site}#/library")
-    return page
+    rows(page).filter(has_text="O'Hara").get_by_role("link").click()
+    wait_for(page, "done")
+    expect(page.locator("main")).to_contain_text("Aims at f7.")
+    expect(page.locator(".cg-wrap").first).to_contain_class("orientation-black")
+    page.close()
+
+    library.goto(f"{site}#/review/{DRILL['game']}")
+    library.wait_for_function(RENEWED, arg=[DRILL["game"], RULES])
 
 
-@pytest.fixture
-def profile(visits):
-    profile = visits.profile()
-    profile.route("**/*.wasm", lambda _: None)
-    return profile
-
-
-@pytest.fixture
-def library(profile, site):
-    page = open_library(profile, site)
-    restore(page, BACKUP)
-    expect(rows(page)).to_have_count(len(ENTRIES))
-    return page
-
-
-def test_the_first_backup_format_is_restored_whole_and_only_once(library):
-    restore(library, BACKUP)
-    assert back_up(library) == RECORDS
+def test_search(library):
+    for words, count in [
+        ("playertwo 2025-01-03", 1),
+        ("2025.1.3", 1),
+        ("2025.02.??", 2),
+        ("o’hara", 1),
+        ("OHara", 1),
+        ("queens pawn", 2),
+        ("", GAMES),
+    ]:
+        library.get_by_role("searchbox").fill(words)
+        expect(rows(library)).to_have_count(count)
+    library.get_by_label("Person").select_option(index=1)
+    expect(rows(library)).to_have_count(GAMES - 1)
     assert serious_violations(library) == []
 
 
-def test_search_filter_delete_and_undo(library):
-    library.get_by_role("searchbox").fill("playertwo 2025-01-03")
-    expect(rows(library)).to_have_count(1)
-    library.reload()
-    expect(rows(library)).to_have_count(1)
-    library.get_by_label("Result").select_option("Drawn")
-    library.get_by_role("button", name="Show all games").click()
+def test_a_double_click_deletes_one_game_and_two_deletions_can_both_be_undone(library):
+    before = back_up(library)
+    first = rows(library).first.get_by_role("button")
+    first.click()
+    expect(rows(library)).to_have_count(GAMES - 1)
+    library.mouse.down(click_count=2)  # The second click, which comes once the next game has moved up.
+    library.mouse.up(click_count=2)
     library.locator(f"li:has([href$='{DRILL['game']}'])").get_by_role("button").click()
-    expect(rows(library)).to_have_count(len(ENTRIES) - 1)
-    library.get_by_role("button", name="Undo").click()
-    expect(rows(library)).to_have_count(len(ENTRIES))
-    assert back_up(library) == RECORDS
+    expect(library.get_by_text("Recently deleted: 2 games")).to_be_visible()
+    library.get_by_role("button", name="Undo").first.click()
+    expect(rows(library)).to_have_count(GAMES - 1)
+    library.get_by_text("Recently deleted: 1 game").click()
+    library.get_by_role("button", name="Put back").click()
+    expect(rows(library)).to_have_count(GAMES)
+    assert back_up(library) == before
 
 
-def test_a_damaged_or_newer_backup_changes_nothing(library):
-    new = {"entry": {**ENTRIES[0], "id": "new", "review": None}}
-    whole = packed(new, *RECORDS[1:-1])
+def test_a_closed_connection_is_opened_again(library):
+    library.evaluate("connections.forEach(db => db.close())")
+    rows(library).first.get_by_role("button").click()
+    expect(rows(library)).to_have_count(GAMES - 1)
+    library.get_by_role("button", name="Undo").last.click()
+    expect(rows(library)).to_have_count(GAMES)
+
+
+def test_a_refused_backup_changes_nothing(library):
+    before = back_up(library)
+    new = {"entry": {**ANNOTATED, "id": "new", "pgn": "1. h4 *", "review": None}}
     for file, cause in [
-        (whole[:-20], "damaged"),
-        (whole[:-6] + bytes([whole[-6] ^ 1]) + whole[-5:], "damaged"),
-        (gzip.decompress(whole).rpartition(b"\n")[0], "damaged"),
-        (packed(new, {"entry": {**ENTRIES[1], "review": {"moves": 3}}}), "damaged"),
-        (b"", "damaged"),
-        (gzip.decompress(whole).replace(b'"version": 1', b'"version": 2', 1), "newer version"),
+        (packed(new, {"drill": {}}), "damaged"),
+        (gzip.compress(bytes(10_000_000)) * 300, "200 MB"),
     ]:
         restore(library, file)
         expect(library.get_by_role("alert")).to_contain_text(cause)
-    assert back_up(library) == RECORDS
+    assert back_up(library) == before
 
 
-def test_two_tabs_merge_without_loss(library, profile, site):
-    def from_elsewhere(effort, saved, attempt):
-        entry = {**ENTRIES[0], "settings": {"effort": effort}, "savedAt": ENTRIES[0]["savedAt"] + saved}
-        return packed({"entry": entry}, {"drill": {**DRILL, "history": [{"at": attempt, "right": False}]}})
+def test_back_returns_to_the_same_place_in_the_list(library):
+    library.set_viewport_size(PHONE)
+    rows(library).nth(11).scroll_into_view_if_needed()
+    top = library.evaluate("scrollY")
+    assert top > 300
+    rows(library).nth(11).get_by_role("link").click()
+    expect(library.locator("[data-ply]").first).to_be_attached()
+    library.go_back()
+    expect(rows(library)).to_have_count(GAMES)
+    library.wait_for_function("top => scrollY === top", arg=top)
 
-    other = open_library(profile, site)
-    restore(other, from_elsewhere("deep", -1, attempt=1))
-    expect(rows(library).filter(has_text="Deep")).to_have_count(1)
-    restore(library, from_elsewhere("quick", +1, attempt=2))
-    merged = back_up(other)
-    assert merged[1]["entry"]["settings"] == {"effort": "deep"}
-    (history,) = [it["drill"]["history"] for it in merged if it.get("drill", {}).get("id") == DRILL["id"]]
-    assert [attempt["at"] for attempt in history] == [1, 2, DRILL["history"][0]["at"]]
+
+@pytest.mark.parametrize("kept", [False, True])
+def test_a_library_that_the_browser_may_clear_is_named_once(library, site, kept):
+    page = library.context.new_page()
+    page.route("**/*.wasm", lambda _: None)
+    page.add_init_script(f"navigator.storage.persist = async () => (window.asked = true, {json.dumps(kept)})")
+    library.evaluate("localStorage.clear()")
+    page.goto(f"{site}#/library")
+    page.wait_for_function("window.asked")
+    offer = page.get_by_role("button", name="Save a backup")
+    expect(offer).to_have_count(0 if kept else 1)
+    if not kept:
+        page.get_by_role("button", name="Got it").click()
+        page.reload()
+        expect(rows(page)).to_have_count(GAMES)
+        expect(offer).to_have_count(0)
+    page.close()

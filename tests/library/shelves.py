@@ -56,7 +56,7 @@ class Watched(SqliteStorage):
 
 
 class Desk:
-    """`desk.edit(...)` runs that method of the library, and `desk.call(...)` makes one of the page's calls."""
+    """`desk.edit(...)` runs that method of the library; `desk.call(...)` makes a call as the page does."""
 
     def __init__(self, lab):
         self.lab, self.storage, self.former = lab, Watched(), Watched()
@@ -85,7 +85,11 @@ class Desk:
         return self.lab.run(self.storage.keys(table))
 
     def rows(self):
-        return {(name, key): self.lab.run(self.storage.read(name, [key])) for name in TABLES for key in self.keys(name)}
+        return {
+            (name, key): self.lab.run(self.storage.read(name, [key]))
+            for name in TABLES
+            for key in self.keys(name)
+        }
 
     def back_up(self):
         self.lab.run(backup.back_up(self.library, file := io.BytesIO()))

@@ -32,7 +32,11 @@ def test_format_1_is_restored_whole_and_only_once(desk, file):
     assert all(desk.game(entry["id"]).id == entry["id"] for entry in ENTRIES)
     assert desk.drills(desk.keys("cards")) == [DRILL]
     me = desk.person()
-    assert (me["accounts"], me["filters"]["last"], len(desk.cards_of(me))) == ({"lichess": "playerone"}, 100, 9)
+    assert (me["accounts"], me["filters"]["last"], len(desk.cards_of(me))) == (
+        {"lichess": "playerone"},
+        100,
+        9,
+    )
 
 
 def test_a_game_of_format_1_gets_todays_review_and_keeps_its_drills(desk):
@@ -40,8 +44,9 @@ def test_a_game_of_format_1_gets_todays_review_and_keeps_its_drills(desk):
     assert not is_current(desk.card(DRILL["game"]))
     desk.call("renew_review", id=DRILL["game"])
     assert is_current(desk.card(DRILL["game"]))
-    assert desk.review(DRILL["game"])["moves"] == json.loads(json.dumps(desk.lab.review(
-        desk.game(DRILL["game"]), Settings("quick"))["moves"]))
+    assert desk.review(DRILL["game"])["moves"] == json.loads(
+        json.dumps(desk.lab.review(desk.game(DRILL["game"]), Settings("quick"))["moves"])
+    )
     assert desk.drills([DRILL["game"]]) == [DRILL]
 
 
@@ -57,7 +62,9 @@ def test_a_backup_holds_the_whole_library(desk, lab):
 
 def test_the_deeper_review_stays_and_histories_are_joined(desk):
     for effort, at in [("quick", 3), ("deep", 1), ("standard", 2)]:
-        entry = next(entry for entry in ENTRIES if entry["id"] == DRILL["game"]) | {"settings": {"effort": effort}}
+        entry = next(entry for entry in ENTRIES if entry["id"] == DRILL["game"]) | {
+            "settings": {"effort": effort}
+        }
         desk.restore(packed({"entry": entry}, {"drill": {**DRILL, "history": [{"at": at, "right": False}]}}))
     assert desk.card(DRILL["game"])["settings"]["effort"] == "deep"
     assert [attempt["at"] for attempt in desk.drills([DRILL["game"]])[0]["history"]] == [1, 2, 3]

@@ -58,7 +58,9 @@ def test_a_game_comes_back_whole_from_saving_and_from_a_backup(lab, game):
 
 def test_two_tabs_that_edit_at_once_both_keep_their_words(desk):
     game_id = desk.reviewed(BARE)
-    desk.storage.before_commit = lambda: desk.library.edit(game_id, lambda it: set_comment(it, (0,), "Theirs"))
+    desk.storage.before_commit = lambda: desk.library.edit(
+        game_id, lambda it: set_comment(it, (0,), "Theirs")
+    )
     desk.edit(game_id, lambda game: set_comment(game, (1,), "Mine"))
     assert [move["comment"] for move in desk.review(game_id)["moves"][:2]] == ["Theirs", "Mine"]
     assert is_current(desk.card(game_id))

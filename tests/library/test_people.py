@@ -46,7 +46,11 @@ def games_reported(desk, person):
 
 def test_a_second_student_replaces_nobody(desk):
     ids = [from_file(desk, name, range(1, count)) for name, count in [("Zoe", 2), ("Ann", 3), ("Bob", 4)]]
-    assert [(it["name"], it["role"]) for it in desk.people()] == [("Zoe", "me"), ("Ann", "student"), ("Bob", "student")]
+    assert [(it["name"], it["role"]) for it in desk.people()] == [
+        ("Zoe", "me"),
+        ("Ann", "student"),
+        ("Bob", "student"),
+    ]
     desk.call("pause_batch", person=ids[1], paused=True)
     assert [games_reported(desk, person) for person in ids] == [1, 0, 3]
     desk.call("pause_batch", person=ids[1], paused=False)
@@ -80,13 +84,14 @@ def test_one_sites_failure_is_named_and_the_others_games_are_kept(desk, standin)
     found = fetch(desk, lichess="nobody", chesscom="other")
     (problem,) = batch(desk, found["person"])["problems"]
     assert found["queued"] == 2 and "Lichess" in problem and "nobody" in problem
+    assert desk.person()["accounts"] == {"chesscom": "other"}
 
 
 def test_only_new_games_are_fetched_unless_one_was_deleted(desk, standin):
     me = fetch(desk, lichess="playerone")["person"]
     assert games_reported(desk, me) == 2
     assert fetch(desk, lichess="PlayerOne") == {"person": me, "queued": 0}
-    assert "since=" in standin.requests[-1]
+    assert "since=" in standin.requests[1]
     desk.call("delete_games", ids=desk.keys("cards")[:1])
     assert fetch(desk, lichess="playerone")["queued"] == 1
 
@@ -103,7 +108,12 @@ def test_an_opponents_games_are_stored_without_a_review(desk):
 
 
 def test_one_username_on_two_sites_can_be_two_people(desk):
-    ids = desk.add([read_one(pgn("e4", White="Bob", Site=site, Round=site)) for site in ("https://lichess.org/x", "Chess.com")])
+    ids = desk.add(
+        [
+            read_one(pgn("e4", White="Bob", Site=site, Round=site))
+            for site in ("https://lichess.org/x", "Chess.com")
+        ]
+    )
     for site, game_id in zip(("lichess", "chesscom"), ids, strict=True):
         profile = {"name": site, "role": "student", "accounts": {site: "@bob"}, "names": []}
         person = desk.call("save_person", person=None, profile=profile)

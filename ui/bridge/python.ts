@@ -14,6 +14,8 @@ export interface CallOptions<Event> {
   signal?: AbortSignal;
   /** Its searches wait for everyone else's. */
   background?: boolean;
+  /** It needs no engine and nobody waits for it, so the warm-up goes on. */
+  aside?: boolean;
   /** Arrives as the argument `files`: a buffer as bytes, a Blob as a stream. JSON would be slow. */
   files?: (ArrayBuffer | Blob)[];
 }
@@ -68,7 +70,7 @@ async function keepRunning(started: () => void): Promise<never> {
     port.onmessage = ({ data }) => receive(port, serving, data);
     python = port;
     for (const pending of calls.values()) pending.make();
-    if (!lastCall) call("warm_up", {}, { signal: unneeded.signal }).catch(() => {});
+    call("warm_up", {}, { signal: unneeded.signal }).catch(() => {});
     started();
     const cause = await died;
     python = undefined;
@@ -82,9 +84,9 @@ async function keepRunning(started: () => void): Promise<never> {
 export function call<Name extends CallName>(
   name: Name,
   args: Args<Name>,
-  { onEvent, signal, background = false, files = [] }: CallOptions<CallEvent<Name>> = {},
+  { onEvent, signal, background = false, aside = false, files = [] }: CallOptions<CallEvent<Name>> = {},
 ): Promise<Result<Name>> {
-  if (lastCall) unneeded.abort();
+  if (name !== "warm_up" && !aside) unneeded.abort();
   const id = ++lastCall;
   const heard = new Set<string>();
   let repeated = new Set<string>();

@@ -56,6 +56,8 @@ class Card(TypedDict):
     players: dict[Side, str]
     """Each player's `name_key`."""
     saved_at: int
+    opened_at: int
+    """When the user last had it reviewed by itself; 0 for a game that only came in a batch."""
     settings: SettingsJson
     """Of the review, or of the one begun."""
     reviewed: Reviewed | None
@@ -102,6 +104,7 @@ def new_card(game_id: str, key: str, saved: SavedGame, headers: Mapping[str, str
             "black": name_key(info["black"]["name"], info["site"]),
         },
         "saved_at": now(),
+        "opened_at": 0,
         "settings": {},
         "reviewed": None,
     }

@@ -110,7 +110,7 @@ async def rewrite(change: Change, held: Card, before: Game, after: Game) -> None
     if hashed(saved["pgn"]) == held["text"]:
         return
     card = new_card(game_id, held["key"], saved, after.headers, after.result)
-    card["settings"] = held["settings"]
+    card |= {"settings": held["settings"], "opened_at": held["opened_at"]}
     if card["line"] != held["line"]:
         card["settings"] = {"effort": held["settings"].get("effort", "standard")}
         kept = drills.still_applying(await change.get("drills", game_id) or [], before, after)

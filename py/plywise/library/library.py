@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from plywise.errors import PlywiseError
 from plywise.game import Game
 from plywise.library import games, people
-from plywise.library.cards import Card, MainLine
+from plywise.library.cards import Card, MainLine, now
 from plywise.library.drills import Drill
 from plywise.library.people import Person
 from plywise.library.storage import Change, Storage, atomically, load, put
@@ -62,11 +62,11 @@ class Library:
         return await load(self.storage, "reviews", (it["reviewed"]["key"] for it in cards if it["reviewed"]))
 
     async def begin_review(self, game_id: str, settings: SettingsJson) -> None:
-        """Note how a first review was asked for, so that a reload can take it up."""
+        """Note when a review was asked for, and how a first one was, so that a reload can take it up."""
 
         async def begin(change: Change) -> None:
-            if not (card := await games.card_of(change, game_id))["reviewed"]:
-                change.put("cards", game_id, {**card, "settings": settings})
+            card = await games.card_of(change, game_id) | {"opened_at": now()}
+            change.put("cards", game_id, card if card["reviewed"] else {**card, "settings": settings})
 
         await self.change(begin)
 

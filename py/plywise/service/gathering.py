@@ -1,6 +1,7 @@
 """Gathering a person's games, and the queue that reviews them."""
 
 from collections.abc import Sequence
+from contextlib import aclosing
 from typing import TypedDict
 
 from plywise import intake
@@ -8,11 +9,14 @@ from plywise.errors import PlywiseError
 from plywise.game import game_info
 from plywise.library import queue
 from plywise.library.storage import load_all
+from plywise.notation import Side
 from plywise.review import Settings
 from plywise.service.brought import Waiting
 from plywise.service.calls import Context, call
 from plywise.study import gather, gathering
+from plywise.study.accounts import latest_games
 from plywise.study.gathering import Gathered, Wish
+from plywise.study.selection import Selection
 
 GAMES_AT_ONCE = 2
 
@@ -21,6 +25,11 @@ class FoundFor(TypedDict):
     """The first games are stored."""
 
     person: str
+
+
+class LatestGame(TypedDict):
+    pgn: str
+    side: Side
 
 
 @call
@@ -65,6 +74,20 @@ async def resume_gathering(context: Context[FoundFor | Waiting]) -> None:
         wish = await context.library.recall("gathering")
     if wish:
         await gather_games(context, wish)
+
+
+@call
+async def latest_game(context: Context[Waiting], person: str) -> LatestGame:
+    """The newest on any of a person's accounts. A site that fails is an error: the game might be there."""
+    found = await context.library.person(person)
+    accounts, newest = found["accounts"] if found else {}, Selection([], last=1)
+    games = latest_games(context.sites, accounts, newest, {}, lambda it: context.emit({"wait": it}))
+    async with aclosing(games):
+        async for _, game in games:
+            if isinstance(game, PlywiseError):
+                raise game
+            return {"pgn": game.pgn, "side": game.side}
+    raise PlywiseError("Add a Lichess or Chess.com username under People first.")
 
 
 @call

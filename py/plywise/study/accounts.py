@@ -22,7 +22,7 @@ async def latest_games(
 ) -> AsyncGenerator[Found]:
     """Newest first, leaving out what had ended by `after`. One site's games come as they arrive.
 
-    Where one of two sites fails, its failure follows the games that were found.
+    Where one of two sites fails, its failure comes first, and then the games that were found.
     """
     both: list[tuple[Site, SiteGame]] = []
     failures: dict[Site, PlywiseError] = {}
@@ -44,10 +44,10 @@ async def latest_games(
                 )
     if len(accounts) > 1 and not both and (failures or not after):
         raise PlywiseError(" ".join(map(str, failures.values())) or "Neither account has any such games.")
-    for found in sorted(both, key=lambda found: -found[1].played)[: selection.last]:
-        yield found
     for failure in failures.items():
         yield failure
+    for found in sorted(both, key=lambda found: -found[1].played)[: selection.last]:
+        yield found
 
 
 def _wanted(selection: Selection, after: float | None) -> Wanted:

@@ -88,8 +88,10 @@ async def from_file(library: Library, wish: Wish, name: str, entries: Sequence[E
 
 async def from_library(library: Library, wish: Wish) -> Gathered:
     person = owner(await library.people(), wish) | {"filters": wish["filters"]}
-    if not (ids := chosen(person, await library.cards_of(person))):
-        raise PlywiseError(NO_SUCH_GAMES.format(person["name"]), "no-games")
+    cards, named = await library.cards_of(person), people.keys_of({}, [wish.get("name", "")])
+    ids = chosen(person, cards)
+    if not (ids and any(player in named for card in cards for player in card["players"].values())):
+        raise PlywiseError(NO_SUCH_GAMES.format(wish.get("name")), "no-games")
 
     async def store(change: Change) -> Gathered:
         person_id = (await _adopt(change, wish))["id"]
@@ -122,6 +124,8 @@ async def from_accounts(
                 if isinstance(item, PlywiseError):
                     failed.add(site)
                     fetch.problems.append(str(item))
+                    if item.kind == "no-user":  # A mistyped name is nobody's account.
+                        fetch.wish = {**wish, "accounts": {**accounts, site: ""}}
                 else:
                     marks[site] = max(marks.get(site, 0), item.ended)
                     await fetch.take(next(intake.read(item.pgn)))
