@@ -8,8 +8,9 @@ from collections.abc import Sequence
 
 from bench import truth, yardstick
 from bench.common import cached_lab, data_file
+from plywise.game import Game
 from plywise.hosts.cli.report_text import print_report
-from plywise.intake import Game, read
+from plywise.intake import read
 from plywise.review import Settings
 from plywise.study.digest import digest
 from plywise.study.gather import commonest_names

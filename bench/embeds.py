@@ -6,8 +6,9 @@ from itertools import islice
 
 from bench.common import cached_lab, data_file
 from plywise.export import Export
+from plywise.game import Game
 from plywise.hosts.site import site_dir
-from plywise.intake import Game, read
+from plywise.intake import read
 from plywise.review import Settings
 
 GAMES = 6

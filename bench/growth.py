@@ -9,8 +9,9 @@ import chess.pgn
 from chess import Board, Move
 
 from plywise.engine import MemoryStore, Oracle
+from plywise.game import Game
 from plywise.hosts.local import review_all
-from plywise.intake import Game, read_one
+from plywise.intake import read_one
 from plywise.review import Settings
 from tools.background import Lab, open_lab
 

@@ -15,8 +15,9 @@ from chess.engine import Cp, Mate, PovScore
 from bench import truth
 from bench.common import cached_lab, data_file
 from bench.rated_games import SIDES
+from plywise.game import Game
 from plywise.game.evaluations import stated_scores
-from plywise.intake import Game, read_one
+from plywise.intake import read_one
 from plywise.judge import lichess, rooksac
 from plywise.judge.assessment import game_over
 from plywise.judge.scores import evaluation

@@ -13,7 +13,8 @@ from playwright.sync_api import FilePayload, Page
 from bench.browser import open_site, wait_until_loaded
 from bench.common import data_file
 from bench.plain_count import as_counted, plain_count
-from plywise.intake import Game, read
+from plywise.game import Game
+from plywise.intake import read
 from plywise.study.gather import commonest_names
 from plywise.study.openings.position import continuations
 from plywise.study.openings.tree import tree_of

@@ -11,7 +11,8 @@ from statistics import quantiles
 from bench.common import ROOT, data_file
 from bench.lichess_scale import their_accuracies
 from bench.rated_games import SIDES, rated_sides, rows
-from plywise.intake import Game, read
+from plywise.game import Game
+from plywise.intake import read
 from plywise.judge.accuracies import SCALES, Scale
 from plywise.scales.standing import rating_band
 

@@ -11,7 +11,7 @@ from chess.engine import Cp, Mate, Score
 
 from bench import truth, yardstick
 from bench.common import cached_lab
-from plywise.intake import Game
+from plywise.game import Game
 from plywise.judge.scores import Evaluation
 from plywise.review import Review, Settings, review_game
 from plywise.search import EFFORTS

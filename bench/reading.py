@@ -15,28 +15,31 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from bench.common import data_file
 from bench.reading_limits import PAST_A_LIMIT, filled, many_games
+from plywise.game import Game
 from plywise.game.evaluations import stated_scores
 from plywise.hosts.cli import main as plywise
 from plywise.hosts.site import site_dir
-from plywise.intake import Game, read
+from plywise.intake import read
 from tools.chromium import launch
 from tools.serving import serving
 
 Found = tuple[list[dict[str, Any]], list[str]]
 """The games, as ``expected.json`` has them, and the problems' messages."""
 
-ENTRY = """() => new Promise(done => {
-    indexedDB.open("plywise-library").onsuccess = ({ target: { result: db } }) => {
-        const id = location.hash.match(/review\\/(\\w+)/)[1];
-        db.transaction("entries").objectStore("entries").get(id).onsuccess = (e) => done(e.target.result);
+SAVED_GAME = """() => new Promise(done => {
+    indexedDB.open("plywise").onsuccess = ({ target: { result: db } }) => {
+        const tx = db.transaction(["cards", "games"]);
+        tx.objectStore("cards").get(location.hash.match(/review\\/(\\w+)/)[1]).onsuccess = ({ target }) => {
+            tx.objectStore("games").get(JSON.parse(target.result).key).onsuccess = e => done(e.target.result);
+        };
     };
 })"""
 
 
 def cases() -> Iterator[tuple[Path, dict[str, Any]]]:
-    index = data_file("../inputs/expected.json")
-    for name, expected in json.loads(index.read_bytes()).items():
-        yield index.with_name(name), expected
+    for index in (data_file("../inputs/expected.json"), data_file("../cases/expected.json")):
+        for name, expected in json.loads(index.read_bytes()).items():
+            yield index.with_name(name), expected
 
 
 def tally(where: str, found: Iterator[Found]) -> None:
@@ -102,10 +105,12 @@ def by_picker(page: Page, file: Path) -> Found:
             found[1].append(alert.locator("p").first.inner_text())
             continue
         page.wait_for_url(lambda url: "/review/" in url)
-        tree = chess.pgn.read_game(io.StringIO((entry := page.evaluate(ENTRY))["pgn"]))
-        moves = list(tree.mainline_moves()) if tree else []
+        tree = chess.pgn.read_game(io.StringIO(json.loads(page.evaluate(SAVED_GAME))["pgn"]))
+        assert tree
+        moves = list(tree.mainline_moves())
         expect(page.locator("[data-ply]")).to_have_count(len(moves))
-        found[0].append({"uci": " ".join(map(str, moves)), "white": entry["headers"].get("White")})
+        white = None if tree.headers["White"] == "?" else tree.headers["White"]
+        found[0].append({"uci": " ".join(map(str, moves)), "white": white})
         page.go_back()
     return found
 

@@ -10,8 +10,9 @@ from chess.engine import Cp, PovScore, Score
 from numpy.typing import NDArray
 
 from bench.common import data_file
+from plywise.game import Game
 from plywise.game.evaluations import stated_scores
-from plywise.intake import Game, read
+from plywise.intake import read
 from plywise.judge.curves import LICHESS
 from plywise.judge.labels import INACCURACY
 from plywise.judge.rooksac import capped_cp

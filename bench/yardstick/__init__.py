@@ -11,7 +11,7 @@ from bench.common import CACHE, cached_lab
 from bench.truth import held_loss
 from plywise.engine import Oracle, Search, Unit
 from plywise.engine.tasks import together
-from plywise.intake import Game
+from plywise.game import Game
 from plywise.judge.assessment import game_over
 from plywise.judge.timeline import Timeline
 from tools import build

@@ -7,7 +7,8 @@ from pathlib import Path
 import chess.pgn
 import pytest
 
-from plywise.intake import Game, read, read_one
+from plywise.game import Game
+from plywise.intake import read, read_one
 
 LOPEZ = "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O"
 MOVES = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O"

@@ -6,9 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from plywise.errors import PlywiseError
+from plywise.game import Game
 from plywise.game.limits import MOST_BYTES
 from plywise.hosts.cli import main
-from plywise.intake import Game, Problem, entries, read, read_entry, read_fen, read_one
+from plywise.intake import Problem, entries, read, read_entry, read_fen, read_one
 
 GOOD = '[Event "Good"]\n\n1. d4 {fine} d5 *\n'
 SHUFFLE = "Nf3 Nf6 Ng1 Ng8 "

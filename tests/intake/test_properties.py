@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from plywise.intake import Game, Problem, entries, read, read_entry
+from plywise.game import Game
+from plywise.intake import Problem, entries, read, read_entry
 from tests.intake import scribe
 
 

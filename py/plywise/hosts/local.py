@@ -8,8 +8,9 @@ from contextlib import asynccontextmanager
 
 from plywise.engine import MemoryStore, Oracle
 from plywise.errors import PlywiseError
+from plywise.game import Game
 from plywise.hosts.processes import open_engines
-from plywise.intake import Game, Problem, read
+from plywise.intake import Problem, read
 from plywise.review import Review, Settings, review_game
 from plywise.search import EFFORTS, Effort
 

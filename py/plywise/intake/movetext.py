@@ -8,7 +8,7 @@ from plywise.game.glyphs import GLYPH, nag_of
 from plywise.game.limits import MOST_DEPTH, MOST_PLIES
 from plywise.intake import grammar
 from plywise.intake.grammar import COMMENT, DASH, ESCAPE, HTML, MOVE, REMARK, RESULT, UNFINISHED
-from plywise.intake.written import Fault, OpenBrace, Written, WrittenLine, add_comment, unclosed_comment
+from plywise.intake.written import OpenBrace, TextFault, Written, WrittenLine, add_comment, unclosed_comment
 
 NULL_MOVES = ("--", "Z0", "0000", "@@@@")
 
@@ -40,7 +40,7 @@ class Movetext:
 
     main: WrittenLine = field(default_factory=WrittenLine)
     result: Result | None = None
-    fault: Fault | None = None
+    fault: TextFault | None = None
     assumed: list[str] = field(default_factory=list)
     open_braces: list[OpenBrace] = field(default_factory=list)
 
@@ -49,7 +49,7 @@ def parse(text: str) -> Movetext:
     parser = _Parser(text)
     try:
         parser.run()
-    except Fault as fault:
+    except TextFault as fault:
         parser.parsed.fault = fault
     return parser.parsed
 
@@ -77,7 +77,7 @@ class _Parser:
         if len(self.lines) > 1:
             opening = self.lines[1].span[0]
             cause = "the variation that opens here is never closed, so it hides the rest"
-            raise Fault(cause, opening, self.text[opening], "unclosed")
+            raise TextFault(cause, opening, self.text[opening], "unclosed")
         if self.prose and self.parsed.main.moves:
             self.parsed.assumed.append(
                 f"The text after the last move was left out: “{_short(self.prose[0][1])}”"
@@ -103,7 +103,7 @@ class _Parser:
                 line.moves[-1].nags.append(nag)
         elif kind == "open":
             if len(self.lines) > MOST_DEPTH:
-                raise Fault(f"variations are nested more than {MOST_DEPTH} deep", offset, token, "limit")
+                raise TextFault(f"variations are nested more than {MOST_DEPTH} deep", offset, token, "limit")
             self.lines.append(WrittenLine(span=(offset, offset)))
         elif kind == "close":
             self.close_variation(offset)
@@ -121,10 +121,10 @@ class _Parser:
             self.position = offset + len(token)
         if len(self.lines) == 1:
             if self.parsed.result and line.moves:
-                raise Fault(f"the result is followed by another move, {token}", offset, token, "unknown")
+                raise TextFault(f"the result is followed by another move, {token}", offset, token, "unknown")
             if len(line.moves) == MOST_PLIES:
                 cause = f"the game is longer than {MOST_PLIES:,} plies, the most that Plywise reviews"
-                raise Fault(cause, offset, token, "limit")
+                raise TextFault(cause, offset, token, "limit")
             if self.prose:
                 self.keep_prose()
             self.last_number = self.number or self.last_number
@@ -145,7 +145,7 @@ class _Parser:
         if len(self.lines) == 1:
             if self.number is None or not self.text[offset - 1].isdigit():  # "1) e4" is a move number.
                 mark = self.text[offset]
-                raise Fault(f"this {mark} closes no variation", offset, mark, "unclosed")
+                raise TextFault(f"this {mark} closes no variation", offset, mark, "unclosed")
             return
         variation, self.number = self.lines.pop(), None
         variation.span = (variation.span[0], offset + 1)
@@ -214,9 +214,9 @@ class _Parser:
             comments.pop()
 
 
-def _not_a_move(token: str, offset: int) -> Fault:
+def _not_a_move(token: str, offset: int) -> TextFault:
     cause = "this } closes no comment" if token == "}" else f"“{_short(token)}” is not a move"
-    return Fault(cause, offset, token[:40], "unknown")
+    return TextFault(cause, offset, token[:40], "unknown")
 
 
 def _short(text: str) -> str:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from chess import Board
 
 from plywise.intake.movetext import Movetext
-from plywise.intake.written import Fault, Written
+from plywise.intake.written import TextFault, Written
 
 
 def check_numbers(parsed: Movetext, start: Board, has_fen: bool) -> None:
@@ -28,7 +28,7 @@ def check_numbers(parsed: Movetext, start: Board, has_fen: bool) -> None:
     cause = f"a move is missing before {move.number}.{move.text}"
     if not index:
         cause = f"the moves begin at move {move.number}, and no FEN tag gives the position there"
-    parsed.fault = Fault(cause, move.offset, move.text, "missing")
+    parsed.fault = TextFault(cause, move.offset, move.text, "missing")
     del moves[index:]
 
 

@@ -23,7 +23,7 @@ from plywise.intake.problem import Place, Problem
 from plywise.intake.readings import Reading, play, play_variations
 from plywise.intake.split import Entry, split
 from plywise.intake.text import as_text
-from plywise.intake.written import Fault, Written
+from plywise.intake.written import TextFault, Written
 from plywise.notation import move_number, ply_number
 
 NO_GAME = "There is no game here. Plywise reads PGN, or plain moves such as 1. e4 e5 2. Nf3."
@@ -87,13 +87,13 @@ def read_entry(
     return _game(entry, start, parsed, reading)
 
 
-def _after_move(fault: Fault | None, reading: Reading) -> Fault | None:
+def _after_move(fault: TextFault | None, reading: Reading) -> TextFault | None:
     """A fault in the notation, with the move that it follows."""
     if not fault or not reading.sans or fault.kind == "missing":
         return fault
     before = reading.board.copy(stack=1)
     before.pop()
-    return Fault(
+    return TextFault(
         f"after {move_number(before)}{reading.sans[-1]}, {fault}", fault.offset, fault.text, fault.kind
     )
 

@@ -10,7 +10,7 @@ from plywise.game.annotations import read_comment
 from plywise.intake.languages import likely_languages
 from plywise.intake.movetext import NULL_MOVES
 from plywise.intake.spelling import Style, is_careless, legal_moves, why_illegal
-from plywise.intake.written import Fault, Written, WrittenLine, add_comment
+from plywise.intake.written import TextFault, Written, WrittenLine, add_comment
 from plywise.notation import move_number
 
 MOST_READINGS = 16
@@ -28,7 +28,7 @@ class Reading:
     sans: list[str] = field(default_factory=list)
     slips: list[int] = field(default_factory=list)
     """The moves that are written as a capture or a check and are not one."""
-    fault: Fault | None = None
+    fault: TextFault | None = None
 
     def push(self, move: Move, text: str) -> None:
         san = self.board.san_and_push(move)
@@ -114,10 +114,10 @@ def _options(reading: Reading, written: Written, answer: str | None) -> list[Mov
         reading.fault = _ambiguous(board, written, fitting)
     elif written.text in NULL_MOVES:
         cause = f"{name} is a null move, and a game with a skipped turn cannot be reviewed"
-        reading.fault = Fault(cause, written.offset, written.text, "illegal")
+        reading.fault = TextFault(cause, written.offset, written.text, "illegal")
     else:
         cause = f"{name} is illegal: {why_illegal(board, written.text, reading.style)}"
-        reading.fault = Fault(cause, written.offset, written.text, "illegal")
+        reading.fault = TextFault(cause, written.offset, written.text, "illegal")
     return []
 
 
@@ -132,11 +132,11 @@ def _in_doubt(best: Reading, others: Sequence[Reading], moves: Sequence[Written]
     return best
 
 
-def _ambiguous(board: Board, written: Written, candidates: Sequence[Move]) -> Fault:
+def _ambiguous(board: Board, written: Written, candidates: Sequence[Move]) -> TextFault:
     choices = dict(sorted(((move.uci(), board.san(move)) for move in candidates), key=lambda pair: pair[1]))
     *first, last = choices.values()
     cause = f"{move_number(board)}{written.text} is ambiguous: {', '.join(first)} or {last}"
-    return Fault(cause, written.offset, written.text, "ambiguous", choices)
+    return TextFault(cause, written.offset, written.text, "ambiguous", choices)
 
 
 def play_variations(board: Board, line: WrittenLine, style: Style, movetext: str) -> int:

@@ -58,7 +58,7 @@ class OpenBrace:
     """Up to that second brace."""
 
 
-class Fault(Exception):
+class TextFault(Exception):
     """The place at which a game stops making sense."""
 
     def __init__(
@@ -70,9 +70,9 @@ class Fault(Exception):
         """The moves that may have been meant, as SAN by UCI."""
 
 
-def unclosed_comment(offset: int) -> Fault:
+def unclosed_comment(offset: int) -> TextFault:
     cause = "the comment that opens here is never closed, so it hides the rest. Add the missing }"
-    return Fault(cause, offset, "{", "unclosed")
+    return TextFault(cause, offset, "{", "unclosed")
 
 
 def add_comment(target: Written | WrittenLine, text: str) -> None:

@@ -8,9 +8,9 @@ from chess.engine import PovScore
 from plywise.engine import Oracle, Search
 from plywise.engine.tasks import together
 from plywise.errors import PlywiseError
-from plywise.game import GameInfo, Outcome, game_info
+from plywise.game import Game, GameInfo, Outcome, game_info
 from plywise.game.evaluations import stated_scores
-from plywise.intake import Entry, Game, Problem, read_entry
+from plywise.intake import Entry, Problem, read_entry
 from plywise.judge import curve_fit
 from plywise.judge.assessment import assess, game_over
 from plywise.judge.curves import CURVES, FAMILIES, Curve

@@ -7,9 +7,9 @@ from contextlib import aclosing
 from typing import cast
 
 from plywise.errors import PlywiseError
-from plywise.game import game_info
+from plywise.game import Game, game_info
 from plywise.game.position import FEN
-from plywise.intake import Entry, Game, Problem, entries, read_entry, read_fen, text
+from plywise.intake import Entry, Problem, entries, read_entry, read_fen, text
 from plywise.intake.sites import Site, Wanted, chesscom, lichess, player_games
 from plywise.intake.sites.links import Link, is_username, read_link
 from plywise.notation import Side

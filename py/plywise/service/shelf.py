@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from plywise.intake import Entry, Game, read_one
+from plywise.game import Game
+from plywise.intake import Entry, read_one
 
 if TYPE_CHECKING:
     from plywise.study.openings.repertoire import Repertoires

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from itertools import takewhile
 from typing import Literal, NotRequired, TypedDict
 
+from plywise.game import Game
 from plywise.game.info import Ending
 from plywise.game.time_control import expected_seconds
-from plywise.intake import Game
 from plywise.judge.curves import WINNING
 from plywise.judge.labels import ERRORS, Label
 from plywise.judge.phases import PHASES, Phase

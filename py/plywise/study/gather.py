@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from plywise.game import GameInfo, game_info
-from plywise.intake import Entry, Game, Problem, read_entry
+from plywise.game import Game, GameInfo, game_info
+from plywise.intake import Entry, Problem, read_entry
 from plywise.study.selection import Selection, facts
 
 MOST_NAMES = 20

@@ -15,8 +15,9 @@ from rich.progress import Progress
 
 from plywise import intake
 from plywise.errors import PlywiseError
+from plywise.game import Game
 from plywise.hosts.cli.files import Command, read_file
-from plywise.intake import Game, Problem
+from plywise.intake import Problem
 from plywise.search import EFFORTS, Effort
 
 out = Console(markup=False, highlight=False, emoji=False)

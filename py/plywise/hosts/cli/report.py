@@ -10,7 +10,7 @@ import click
 
 from plywise import __version__, intake
 from plywise.errors import PlywiseError
-from plywise.game import SPEEDS, Speed
+from plywise.game import SPEEDS, Game, Speed
 from plywise.hosts import local
 from plywise.hosts.cli import common
 from plywise.hosts.cli.cache import cache_option, open_storage
@@ -18,7 +18,7 @@ from plywise.hosts.cli.files import encoding_option, read_file
 from plywise.hosts.cli.players import chosen_player
 from plywise.hosts.cli.report_text import print_report
 from plywise.hosts.http import UrllibHttp
-from plywise.intake import Game, Problem
+from plywise.intake import Problem
 from plywise.intake.sites import Client, Site
 from plywise.library import Library, queue
 from plywise.library.games import add_as_given

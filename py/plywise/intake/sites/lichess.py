@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from plywise.errors import PlywiseError
+from plywise.game.info import stated_result
 from plywise.game.pgn import write_tags
 from plywise.intake.reader import entries
 from plywise.intake.sites.client import WAY_OUT, Client, NotFound, OnWait, no_user, refusal, understanding
@@ -136,7 +137,7 @@ async def linked_games(client: Client, link: Link, on_wait: OnWait | None = None
 
 
 def _tagged(entry: Entry, tag: str, value: str) -> Entry:
-    unfinished = entry.headers.get("Result") == "*"
+    unfinished = stated_result(entry.headers) is None
     return replace(entry, headers={**entry.headers, tag: value}) if unfinished else entry
 
 
