@@ -1,16 +1,22 @@
 from functools import partial
+from random import Random
 
 import pytest
 from chess import Board, Move
 from chess.engine import Cp, PovScore
 
-from plywise.intake import read_one
 from plywise.judge.assessment import Assessment, probe
-from plywise.study.drills import DAY_MS, decks, due_at
+from plywise.review import Settings
+from plywise.review.explore import board_at
+from plywise.study.decks import decks
+from plywise.study.exercises import exercise, spot_after
+from plywise.study.played import as_played
 from plywise.study.puzzles import check, clear_answers
+from plywise.study.report import report
+from plywise.study.schedule import DAY_MS, due_at
 from plywise.study.selection import Selection
 from tests import made_up
-from tests.made_up import fault, game, side
+from tests.made_up import career, fault, game, side
 
 ME = Selection(["me"])
 
@@ -31,17 +37,42 @@ def test_a_clear_answer(scores, answers):
     assert clear_answers(Board(), lines) == moves[:answers]
 
 
-@pytest.mark.parametrize(
-    "moves, noted, expected",
-    [
-        pytest.param(made_up.QUEEN_SPARED, "f3h4", {"answers": ["f3h4"]}, id="take the queen"),
-        pytest.param(made_up.QUEEN_SPARED, "b1c3", None, id="the note does not hold"),
-        pytest.param("e4 e5 Nf3 Qh4 Nxh4", "f3h4", None, id="no error after all"),
-        pytest.param(made_up.KNIGHT_LEFT, "f1b5", None, id="many good moves"),
-    ],
-)
-def test_the_deeper_check(lab, moves, noted, expected):
-    assert lab.run(check(read_one(moves), 5, noted, partial(probe, lab.oracle))) == expected
+def exercise_at(lab, moves, ply):
+    review = lab.review(moves, Settings("quick"))
+    move = review["moves"][ply - 1]
+    played, noted = Move.from_uci(move["uci"]), Move.from_uci(move["best"])
+    puzzle = lab.run(check(board_at(spot_after(review, ply - 1)), played, noted, partial(probe, lab.oracle)))
+    return exercise("id", review, ply, puzzle)
+
+
+def test_one_good_move_is_to_be_found(lab):
+    asked = exercise_at(lab, made_up.QUEEN_SPARED, 5)
+    assert (asked["question"], asked["accepted"]) == ("You played 3.d3. Find a better move.", ["f3h4"])
+    assert "Nxh4" in asked["note"]["text"]
+
+
+def test_a_hung_piece_asks_what_the_move_allows(lab):
+    asked = exercise_at(lab, made_up.KNIGHT_LEFT, 5)
+    assert "You played 3.Ng5. What does this move allow?" in asked["question"]
+    assert (asked["accepted"], asked["spot"]["moves"][-1], asked["side"]) == (["d8g5"], "f3g5", "white")
+    assert asked["note"]["line"][0] == "d8g5"
+
+
+def test_an_error_with_no_one_cure_or_refutation_takes_any_good_move(lab):
+    asked = exercise_at(lab, "e4 e5 Ke2 Nf6", 3)
+    assert asked["question"].endswith("More than one will do.")
+    assert "g1f3" in asked["accepted"] and "e1e2" not in asked["accepted"]
+
+
+def test_a_good_move_of_the_game_is_right_and_is_not_given_away(lab):
+    asked = exercise_at(lab, "e4 e5 Nf3 Qh4 Nxh4", 5)
+    assert (asked["question"], asked["answer"]) == ("Find the best move.", "f3h4")
+
+
+@pytest.mark.parametrize("answers, noted", [(["f3h4"], True), (["b1c3"], False)])
+def test_a_puzzle_of_format_1_opens_and_has_its_note_only_if_they_agree(lab, answers, noted):
+    asked = exercise("id", lab.review(made_up.QUEEN_SPARED, Settings("quick")), 5, {"answers": answers})
+    assert (asked["answer"], asked["before"], bool(asked["note"])) == (answers[0], None, noted)
 
 
 def attempts(*results):
@@ -63,27 +94,57 @@ def test_right_answers_lengthen_the_wait_and_a_wrong_one_shortens_it():
     assert wait_after(True, True, False) < wait_after(True, True)
 
 
-def test_decks():
-    def error(number, loss=20, pattern="missed-fork"):
-        return fault(number, loss, [pattern], move=f"{number}.a{number}")
+def error(number, loss=20, pattern="missed-fork", **changes):
+    return fault(2 * number + 1, loss, [pattern], move=f"{number}.a{number}", **changes)
 
-    own = [error(1), error(2), error(3), error(4, 30, "allowed-pin"), error(5), error(6, loss=6), error(7)]
-    games = [game(0, side([error(7)])), game(1, side(own), side([error(8)]))]
-    records = [
-        {"id": "game1:1", "kept": True, "history": attempts(False)},
-        {"id": "game1:2", "kept": True, "history": attempts(True, True)},
-        {"id": "game1:3", "kept": False, "history": []},
-        {"id": "game1:5", "kept": True, "history": []},
-    ]
-    everything, forks, pins = decks(games, ME, records, tonight=DAY_MS)
-    assert (everything["due"], everything["new"]) == (["game1:1"], ["game1:4", "game1:5", "game1:7"])
-    assert [forks[key] for key in ("id", "learning", "learned", "right", "attempts")] == [
-        "missed-fork",
+
+def decks_of(games, histories, tonight=DAY_MS):
+    return {deck["id"]: deck for deck in decks(as_played(games, ME), histories, tonight)}
+
+
+def test_a_round_is_what_is_due_and_then_new_ones_with_inaccuracies_last():
+    own = [error(1), error(2), error(3, loss=6), error(4, 30, "allowed-pin"), error(5)]
+    games = [game(0, side([error(5), error(6)])), game(1, side(own), side([fault(8)]))]
+    histories = {"game1:3": attempts(False), "game1:5": attempts(True, True)}
+    found = decks_of(games, histories)
+    assert found["all"]["round"] == ["game1:3", "game1:9", "game1:11", "game0:13", "game1:7"]
+    forks = found["missed-fork"]
+    assert [forks[key] for key in ("due", "new", "learning", "learned", "right", "attempts")] == [
+        1,
+        3,
         1,
         1,
         2,
         3,
     ]
-    assert forks["next_due"] == due_at(records[1]["history"])
-    assert pins["new"] == ["game1:4"]
-    assert decks(games, ME, records, tonight=DAY_MS - 1)[0]["due"] == []
+    assert forks["next_due"] == due_at(histories["game1:5"])
+    assert found["allowed-pin"]["round"] == ["game1:9"]
+    assert decks_of(games, histories, DAY_MS - 1)["all"]["due"] == 0
+
+
+def test_a_round_has_ten_new_drills_and_counts_the_rest():
+    deck = decks_of([game(0, side(map(error, range(13))))], {})["all"]
+    assert (len(deck["round"]), deck["new"], deck["later"]) == (10, 13, 3)
+
+
+def test_with_nothing_due_or_new_the_round_comes_early():
+    deck = decks_of([game(0, side([error(1)]))], {"game0:3": attempts(True)}, tonight=0)["all"]
+    assert (deck["round"], deck["early"], deck["due"]) == (["game0:3"], True, 0)
+
+
+def test_a_drill_stays_once_tried_but_the_opponents_and_replays_are_not_dealt():
+    histories = dict.fromkeys(["game0:7", "game0:8", "game0:9:play"], attempts(False))
+    assert decks_of([game(0, side([error(1)]))], histories)["all"]["round"] == ["game0:7", "game0:3"]
+
+
+def test_every_practise_button_of_a_report_deals_a_round():
+    rng, reply = Random(5), {"move": "", "squares": [], "fen": "", "played": True}
+    for _ in range(30):
+        games = career(rng, rng.randint(2, 12))
+        for made in (it for digest in games for half in digest["sides"].values() for it in half["faults"]):
+            made.update(reply=reply, move=f"1.a{rng.randrange(4)}", phase=rng.choice(["opening", "endgame"]))
+        result = report(games, ME)
+        tried = [name for name in decks_of(games, {})["all"]["round"] if rng.random() < 0.5]
+        found = decks_of(games, dict.fromkeys(tried, attempts(True)), tonight=0)
+        buttons = [it["id"] for it in result["patterns"]] + [it["deck"] for it in [result["strength"]] if it]
+        assert all(found[deck]["round"] for deck in buttons)

@@ -1,6 +1,7 @@
 """From a username to a report, a drill and a backup."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -70,6 +71,11 @@ def test_from_a_username_to_a_backup(visits):
         ("missed-hanging-piece", 3),
     ]
     assert b"Leaving pieces undefended" in download(page, "CSV")
+    assert page.locator(".report-top h2").all_inner_texts()[:3] == [
+        it["title"] for it in report["priorities"]
+    ]
+    assert page.locator(".report-details").bounding_box()["y"] < page.viewport_size["height"]
+    page.get_by_role("button", name="Everything").click()
     page.get_by_role("button", name="Missing free pieces").click()
     assert serious_violations(page) == []
 
@@ -98,3 +104,32 @@ def test_from_a_username_to_a_backup(visits):
         "1 of 1 right"
     )
     assert serious_violations(fresh) == []
+    a_round_is_as_long_as_its_button_says(fresh)
+    a_drill_and_a_replay_by_their_address(fresh, {it["id"]: it["examples"] for it in report["patterns"]})
+
+
+def a_round_is_as_long_as_its_button_says(page):
+    page.get_by_role("link", name=re.compile("Practise 3.*Leaving pieces")).click()
+    for place in (1, 2, 3):
+        expect(page.get_by_text(f"{place} of 3")).to_be_visible()
+        page.get_by_role("button", name="Skip", exact=True).click()
+    expect(page.get_by_role("heading", name="Round done: 0 of 3")).to_be_visible()
+
+
+def a_drill_and_a_replay_by_their_address(page, examples):
+    hung = next(it for it in examples["hanging-piece"] if it["move"] == "3.Ng5")
+    page.evaluate("address => { location.hash = address }", f"#/drills/{hung['id']}/{hung['ply']}")
+    expect(page.get_by_text("You played 3.Ng5. What does this move allow?")).to_be_visible()
+    play(page, "Qxg5")
+    expect(page.get_by_text("Right.")).to_be_visible()
+
+    spared = examples["missed-hanging-piece"][0]
+    page.evaluate("address => { location.hash = address }", f"#/play/{spared['id']}/{spared['ply']}")
+    expect(page.get_by_role("heading", name="Win it")).to_be_visible()
+    play(page, "Ng1")
+    expect(page.get_by_text("The win slipped away.")).to_be_visible()
+    assert serious_violations(page) == []
+    page.get_by_role("button", name="Take back 3.Ng1").click()
+    play(page, "Nxh4")
+    page.get_by_role("button", name="Stop and get a verdict").click()
+    expect(page.get_by_text("Still winning.")).to_be_visible()

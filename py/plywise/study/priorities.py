@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from plywise.study import habits
+from plywise.study.decks import PUNISH
 from plywise.study.digest import Fault, Reply
 from plywise.study.examples import Diagram, Example, example, punishment
 from plywise.study.excess import Sureness
-from plywise.study.patterns import INSTANT, PATTERNS, TIME_TROUBLE
+from plywise.study.patterns import INSTANT, PATTERNS, REPEATED, SLIPPED, TIME_TROUBLE
 from plywise.study.played import Played
+from plywise.study.replays import Replay, replays
 from plywise.study.tally import Tally
 from plywise.study.wording import did_so, points, times
 
@@ -19,13 +21,11 @@ MOST_SHARED = 2 / 3
 """With more of its errors under a higher priority, a pattern is the same lesson again."""
 CLOCK_FAULTS = {TIME_TROUBLE, INSTANT}
 """Avoiding one is no strength in a player who has the other."""
-PUNISH = "punish-"
-"""Begins the id of a deck of the chances that the opponents gave."""
 
 SURE: dict[Sureness, str] = {
-    "clear": "Clear: not luck",
+    "clear": "Clear",
     "likely": "Probably real",
-    "possible": "Early sign: may be luck",
+    "possible": "May be luck",
     "level": "Too close to call",
 }
 ALIKE = "Does not set you apart"
@@ -49,6 +49,8 @@ class Priority(TypedDict):
     advice: str
     examples: list[Example]
     """One."""
+    replay: Replay | None
+    """A spoiled win to play out, where those are the fault."""
 
 
 class Strength(TypedDict):
@@ -80,7 +82,7 @@ def ranked(tallies: Sequence[Tally]) -> list[Tally]:
         errors = {(index, fault["ply"]) for index, fault in tally.cases}
         if errors and len(errors & covered) <= MOST_SHARED * len(errors):
             chosen.append(tally)
-            covered |= errors
+            covered |= errors if tally.pattern != REPEATED else set()  # That explains no error.
         if len(chosen) == PRIORITIES:
             break
     return chosen
@@ -112,9 +114,14 @@ def priorities(games: Sequence[Played], tallies: Sequence[Tally]) -> list[Priori
                 "worth": _worth(tally),
                 "advice": habits.advice(tally),
                 "examples": [example(tally.pattern, games[index], fault)],
+                "replay": _spoiled_win(games) if tally.pattern == SLIPPED else None,
             }
         )
     return found
+
+
+def _spoiled_win(games: Sequence[Played]) -> Replay | None:
+    return next((replay for replay in replays(games, {}) if replay["goal"] == "win"), None)
 
 
 def _sure(tally: Tally) -> str:

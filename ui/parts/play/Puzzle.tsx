@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Attempt, Note as GameNote, Spot, Step } from "../../api";
 import { useCall } from "../../bridge/useCall";
-import { Button, Notice, Progress, SIDE_NAMES, SideDot } from "../../kit";
+import { Button, Notice, otherSide, Progress, SIDE_NAMES, SideDot } from "../../kit";
 import { usePageKeys } from "../../shell/keys";
 import { type BoardProps, turnOf } from "../../viewer/Board";
 import { frameProps, useLinePlayer } from "../../viewer/line";
@@ -29,6 +29,9 @@ export interface Task {
   played?: Step;
   /** The note on that move: it gives the first hint, and is shown at the end. */
   note?: GameNote | null;
+  /** Where the move to find is the reply to `played`: the position before that. */
+  before?: Frame | null;
+  question?: string;
 }
 
 interface Props {
@@ -45,8 +48,8 @@ interface Props {
 
 /** Find the move: nothing on the page holds the answer until it is found. Give each task its own `key`. */
 export function Puzzle({ task, heading, onResult, onSolved, actions }: Props) {
-  const { spot, frame, answer, accepted, played, note } = task;
-  const error = played?.uci === answer ? undefined : played;
+  const { spot, frame, answer, accepted, played, note, before, question } = task;
+  const error = before || played?.uci === answer ? undefined : played;
   const [tried, setTried] = useState<Step | null>(null);
   const [hintsTaken, setHintsTaken] = useState(0);
   const situation = useCall("situation", { spot });
@@ -106,7 +109,12 @@ export function Puzzle({ task, heading, onResult, onSolved, actions }: Props) {
 
   return (
     <div class="stage puzzle">
-      <PlayBoard {...board} orientation={side} choices={tried ? undefined : choices} onPlay={setTried} />
+      <PlayBoard
+        {...board}
+        orientation={before ? otherSide(side) : side}
+        choices={tried ? undefined : choices}
+        onPlay={setTried}
+      />
       <section class="card stack" ref={panel} tabIndex={-1} aria-label="Find the move">
         {heading}
         {!solved && (
@@ -115,7 +123,8 @@ export function Puzzle({ task, heading, onResult, onSolved, actions }: Props) {
               <SideDot side={side} /> {SIDE_NAMES[side]} to move
             </h2>
             <p class="muted">
-              {error ? `The game went ${moveName(error)}. Find a better move.` : "Find the best move."}
+              {question ??
+                (error ? `The game went ${moveName(error)}. Find a better move.` : "Find the best move.")}
             </p>
           </div>
         )}
@@ -140,7 +149,7 @@ export function Puzzle({ task, heading, onResult, onSolved, actions }: Props) {
         {solved && !onSolved && played && note && (
           <div class="stack tight">
             <h3 class="eyebrow">In the game: {moveName(played)}</h3>
-            <Note note={note} before={frame} after={played} player={lines} />
+            <Note note={note} before={before ?? frame} after={played} player={lines} />
           </div>
         )}
         {!solved && (

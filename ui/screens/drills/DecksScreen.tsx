@@ -1,74 +1,112 @@
-import { Target } from "lucide-preact";
-import type { Deck } from "../../api";
-import { Card, EmptyState, LinkButton, Notice, Page, Progress, Stat } from "../../kit";
-import { href } from "../../shell/router";
+import { CircleCheck, Target } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Deck, Practice, Replay } from "../../api";
+import { call } from "../../bridge/python";
+import { Button, Card, counted, EmptyState, LinkButton, Notice, Page, Progress, Stat } from "../../kit";
+import { PersonPicker } from "../../parts/people/PersonPicker";
+import { href, type ScreenProps } from "../../shell/router";
+import { tonight } from "../../state/days";
 import { useLibrary } from "../../state/useLibrary";
-import { loadDecks } from "./drills";
+import { Board } from "../../viewer/Board";
 
 const LEAD = "Your own errors, as puzzles. Each comes back just before you would forget it.";
+const [REPLAYS, DECKS] = [4, 6];
 
-export function DecksScreen() {
-  const { value: decks, error } = useLibrary(loadDecks);
-  const [all, ...patterns] = decks ?? [];
+type Whose = { person: string | null };
+
+export function DecksScreen({ query }: ScreenProps) {
+  const person = query.get("person");
+  const { value, error } = useLibrary(
+    (signal) => call("practice", { person, tonight: tonight() }, { signal }),
+    person ?? "",
+  );
   return (
-    <Page title="Drills" lead={LEAD}>
+    <Page title="Drills" lead={LEAD} actions={<PersonPicker />}>
       {error && <Notice kind="error">{error}</Notice>}
-      {!decks && !error && <Progress label="Reading your games" />}
-      {decks && (all && size(all) ? <Decks all={all} patterns={patterns} /> : <Empty />)}
+      {!value && !error && <Progress label="Reading your games" />}
+      {value &&
+        (value.everything.round.length ? <Decks {...value} person={person} /> : <Empty person={person} />)}
     </Page>
   );
 }
 
-function size(deck: Deck): number {
-  return deck.new.length + deck.learning + deck.learned;
+/** The first few of a list, and a button for more. */
+function useFew<Item>(items: Item[], few: number, step: number) {
+  const [shown, setShown] = useState(few);
+  const more = shown < items.length && (
+    <Button size="sm" variant="ghost" onClick={() => setShown(shown + step)}>
+      Show more
+    </Button>
+  );
+  return [items.slice(0, shown), more] as const;
 }
 
-function hasWork(deck: Deck): boolean {
-  return deck.due.length + deck.new.length > 0;
-}
-
-function Decks({ all, patterns }: { all: Deck; patterns: Deck[] }) {
+function Decks({ everything: all, patterns, replays, person }: Practice & Whose) {
+  const [someReplays, moreReplays] = useFew(replays, REPLAYS, REPLAYS);
+  const [someDecks, moreDecks] = useFew(patterns, DECKS, patterns.length);
   const next =
     all.next_due && new Date(all.next_due).toLocaleDateString("en-GB", { day: "numeric", month: "long" });
   return (
     <>
       <Card>
         <div class="drills-today">
-          <Stat label="Due today" value={all.due.length} hint={next ? `More on ${next}` : undefined} />
-          <Stat label="New" value={all.new.length} hint="Errors not yet tried" />
+          <Stat label="Due today" value={all.due} hint={next ? `More on ${next}` : undefined} />
+          <Stat
+            label="New"
+            value={all.new - all.later}
+            hint={all.later ? `Then ${all.later} more` : undefined}
+          />
           <Stat label="Learning" value={all.learning} hint="Back within a week" />
           <Stat label="Learned" value={all.learned} hint="Back after a week or more" />
-          {hasWork(all) && (
-            <LinkButton variant="primary" size="lg" icon={Target} href={href("/drills/all")}>
-              Start drilling
-            </LinkButton>
-          )}
+          <LinkButton variant="primary" size="lg" icon={Target} href={href("/drills/all", { person })}>
+            {all.early ? "Repeat" : "Start"} {counted(all.round.length, "drill")}
+          </LinkButton>
         </div>
       </Card>
-      {patterns.length > 0 && (
-        <Card title="By pattern" class="tight">
-          <ul class="drills-decks">
-            {patterns.map((deck) => (
-              <DeckRow key={deck.id} deck={deck} />
+      {replays.length > 0 && (
+        <Card title="Play it out" actions={moreReplays}>
+          <ul class="drills-replays">
+            {someReplays.map((replay) => (
+              <ReplayItem key={replay.game} replay={replay} person={person} />
             ))}
           </ul>
         </Card>
       )}
-      <p class="small muted">
-        Each new error is checked with a deeper search before you see it, and dropped unless it has a clear
-        answer.
-      </p>
+      {patterns.length > 0 && (
+        <Card title="By pattern" class="tight" actions={moreDecks}>
+          <ul class="drills-decks">
+            {someDecks.map((deck) => (
+              <DeckRow key={deck.id} deck={deck} person={person} />
+            ))}
+          </ul>
+        </Card>
+      )}
     </>
   );
 }
 
-function DeckRow({ deck }: { deck: Deck }) {
-  const width = (count: number) => ({ width: `${(100 * count) / size(deck)}%` });
+function ReplayItem({ replay, person }: { replay: Replay } & Whose) {
+  return (
+    <li>
+      <a href={href(`/play/${replay.game}/${replay.ply}`, { person })}>
+        <Board fen={replay.fen} orientation={replay.side} label="Play out" />
+        <strong>
+          {replay.title} {replay.passed && <CircleCheck size={15} role="img" aria-label="Done" />}
+        </strong>
+        <span class="small muted">{replay.text}</span>
+      </a>
+    </li>
+  );
+}
+
+function DeckRow({ deck, person }: { deck: Deck } & Whose) {
+  const width = (count: number) => ({
+    width: `${(100 * count) / (deck.new + deck.learning + deck.learned)}%`,
+  });
   return (
     <li>
       <p>
-        <strong>{deck.title}</strong>{" "}
-        {deck.due.length > 0 && <span class="tag accent">{deck.due.length} due</span>}
+        <strong>{deck.title}</strong> {deck.due > 0 && <span class="tag accent">{deck.due} due</span>}
       </p>
       <div class="stack drills-progress">
         <div class="drills-bar">
@@ -76,28 +114,27 @@ function DeckRow({ deck }: { deck: Deck }) {
           <i style={width(deck.learning)} />
         </div>
         <p class="small muted num">
-          {deck.learned} learned · {deck.learning} learning · {deck.new.length} new
+          {deck.learned} learned · {deck.learning} learning · {deck.new} new
           {deck.attempts > 0 && ` · ${deck.right} of ${deck.attempts} right`}
         </p>
       </div>
-      {hasWork(deck) && (
-        <LinkButton size="sm" href={href(`/drills/${deck.id}`)}>
-          Practise<span class="sr-only">: {deck.title}</span>
-        </LinkButton>
-      )}
+      <LinkButton size="sm" href={href(`/drills/${deck.id}`, { person })}>
+        {deck.early ? "Repeat" : "Practise"} {deck.round.length}
+        <span class="sr-only">: {deck.title}</span>
+      </LinkButton>
     </li>
   );
 }
 
-function Empty() {
+function Empty({ person }: Whose) {
   const action = (
-    <LinkButton variant="primary" href={href("/report")}>
+    <LinkButton variant="primary" href={href("/report", { person })}>
       Go to the report
     </LinkButton>
   );
   return (
     <EmptyState icon={Target} title="No drills yet" actions={action}>
-      Drills are made from the mistakes and blunders in your own games. Make a report, and they appear here.
+      Drills are made from the errors in your own games. Make a report, and they appear here.
     </EmptyState>
   );
 }

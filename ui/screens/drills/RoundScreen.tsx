@@ -1,138 +1,125 @@
-import { ArrowRight, CircleCheck } from "lucide-preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { Button, EmptyState, LinkButton, Notice, Page, Progress } from "../../kit";
+import { ArrowRight, CircleCheck, Target } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Deck } from "../../api";
+import { call } from "../../bridge/python";
+import { useCall } from "../../bridge/useCall";
+import { Button, counted, EmptyState, LinkButton, Notice, Page, Progress, toast } from "../../kit";
 import { Puzzle } from "../../parts/play/Puzzle";
 import { href, type ScreenProps } from "../../shell/router";
-import { type Exercise, loadDecks, loadExercise, record } from "./drills";
+import { tonight } from "../../state/days";
 
-const NEW_IN_A_ROUND = 10;
-
-interface Turn {
-  title: string;
-  /** Absent when the round is over. */
-  exercise?: Exercise;
-  /** Whether new errors are left for another round. */
-  more?: boolean;
-}
-
-/** What is due, then some new ones. */
-async function* turns(pattern: string, stop: AbortSignal): AsyncGenerator<Turn, Turn> {
-  const deck = (await loadDecks(stop)).find(({ id }) => id === pattern);
-  const title = deck?.title ?? "Drills";
-  let fresh = 0;
-  for (const id of deck ? [...deck.due, ...deck.new] : []) {
-    if (fresh === NEW_IN_A_ROUND) return { title, more: true };
-    const exercise = await loadExercise(id, stop);
-    if (exercise?.drill.history.length === 0) fresh++;
-    if (exercise) yield { title, exercise };
-  }
-  return { title };
-}
-
-/** Hands out the turns of a round, with the next always being checked while this one is solved. */
-function dealer(pattern: string) {
-  const stop = new AbortController();
-  const source = turns(pattern, stop.signal);
-  let coming = source.next();
-  const next = async () => {
-    const turn = coming;
-    coming = source.next();
-    coming.catch(() => {});
-    return (await turn).value;
-  };
-  return { next, stop };
-}
-
-export function RoundScreen({ params }: ScreenProps) {
+export function RoundScreen({ params: { deck = "all" }, query }: ScreenProps) {
   const [round, setRound] = useState(0);
-  const pattern = params.pattern ?? "all";
-  return <Round key={`${pattern} ${round}`} pattern={pattern} onAgain={() => setRound(round + 1)} />;
+  const person = query.get("person");
+  const again = () => setRound(round + 1);
+  return <Dealt key={`${person} ${deck} ${round}`} deck={deck} person={person} onAgain={again} />;
 }
 
-function Round({ pattern, onAgain }: { pattern: string; onAgain: () => void }) {
-  const { next, stop } = useMemo(() => dealer(pattern), []);
-  const [turn, setTurn] = useState<Turn & { waiting?: boolean }>({ title: "Drills", waiting: true });
-  const [results, setResults] = useState<boolean[]>([]);
-  const [error, setError] = useState("");
-  const advance = () => {
-    setTurn({ title: turn.title, waiting: true });
-    next().then(setTurn, ({ message }) => stop.signal.aborted || setError(message));
-  };
-  useEffect(() => {
-    advance();
-    return () => stop.abort();
-  }, []);
-
-  const { exercise } = turn;
-  const score = `${results.filter(Boolean).length} of ${results.length} right first time`;
-  const onResult = (right: boolean) => {
-    setResults([...results, right]);
-    if (exercise) void record(exercise.drill, right);
-  };
-  const actions = (
-    <>
-      {results.length > 0 && <span class="tag num">{score}</span>}
-      <LinkButton href={href("/drills")}>All drills</LinkButton>
-    </>
-  );
+function Dealt({ deck, person, onAgain }: { deck: string; person: string | null; onAgain: () => void }) {
+  const [today] = useState(tonight);
+  const { value, error, done } = useCall("drill_deck", { person, deck, tonight: today });
+  const back = <LinkButton href={href("/drills", { person })}>All drills</LinkButton>;
+  if (value?.round.length) return <Round deck={value} back={back} onAgain={onAgain} />;
   return (
-    <Page title={turn.title} actions={actions}>
+    <Page title="Drills" actions={back}>
       {error ? (
-        <Notice kind="error" actions={<Button onClick={onAgain}>Try again</Button>}>
-          {error}
-        </Notice>
-      ) : turn.waiting ? (
-        <div class="stack tight">
-          <Progress label="Checking the next position" />
-          <p class="muted">Looking for an error of yours that has a clear answer…</p>
-        </div>
-      ) : exercise ? (
-        <Solving key={exercise.drill.id} exercise={exercise} onResult={onResult} onNext={advance} />
+        <Notice kind="error">{error}</Notice>
+      ) : done ? (
+        <EmptyState icon={Target} title="No drills here">
+          None of the reviewed games has an error of this kind.
+        </EmptyState>
+      ) : (
+        <Progress label="Reading your games" />
+      )}
+    </Page>
+  );
+}
+
+function Round({ deck, back, onAgain }: { deck: Deck; back: ComponentChildren; onAgain: () => void }) {
+  const [at, setAt] = useState(0);
+  const [right, setRight] = useState(0);
+  const [drill, coming] = deck.round.slice(at);
+  const size = deck.round.length;
+  const lead = deck.early ? "Nothing is due here, so these come early." : undefined;
+  return (
+    <Page title={deck.title} lead={lead} actions={back}>
+      {drill ? (
+        <Solving
+          key={drill}
+          drill={drill}
+          coming={coming}
+          place={`${at + 1} of ${size}`}
+          onResult={(solved) => setRight(right + Number(solved))}
+          onNext={() => setAt(at + 1)}
+        />
       ) : (
         <EmptyState
           icon={CircleCheck}
-          title={results.length ? `Round done: ${score}` : "Nothing to drill here today"}
+          title={`Round done: ${right} of ${size} right first time`}
           actions={
-            turn.more && (
+            deck.later > 0 && (
               <Button variant="primary" onClick={onAgain}>
                 Another round
               </Button>
             )
           }
         >
-          {turn.more
-            ? "More of your errors are waiting."
-            : "Nothing else is due, and no other error here has a clear answer."}
+          Those you missed come back tomorrow, and the others later.
+          {deck.later > 0 && ` This deck has ${counted(deck.later, "more new drill")}.`}
         </EmptyState>
       )}
     </Page>
   );
 }
 
-interface SolvingProps {
-  exercise: Exercise;
-  onResult: (right: boolean) => void;
-  onNext: () => void;
+/** One drill, by its game and ply. */
+export function DrillScreen({ params: { game, ply }, query }: ScreenProps) {
+  const back = <LinkButton href={href("/drills", { person: query.get("person") })}>All drills</LinkButton>;
+  return (
+    <Page title="Drill" actions={back}>
+      <Solving key={`${game}:${ply}`} drill={`${game}:${ply}`} />
+    </Page>
+  );
 }
 
-function Solving({ exercise: { drill, review, ply, task }, onResult, onNext }: SolvingProps) {
-  const { White, Black } = review.headers;
-  const heading = (
-    <p class="eyebrow truncate">
-      {drill.history.length ? "Due" : "New"} · {White} – {Black}
-    </p>
-  );
-  const actions = (solved: boolean) => (
-    <>
+interface SolvingProps {
+  drill: string;
+  /** The next drill, which is checked while this one is solved. */
+  coming?: string;
+  place?: string;
+  onResult?: (right: boolean) => void;
+  onNext?: () => void;
+}
+
+function Solving({ drill, coming, place, onResult, onNext }: SolvingProps) {
+  const { value: exercise, error } = useCall("drill_exercise", { drill });
+  useCall("drill_exercise", exercise && coming ? { drill: coming } : null);
+  const next = (solved: boolean) =>
+    onNext && (
       <Button variant={solved ? "primary" : "ghost"} icon={ArrowRight} onClick={onNext}>
         {solved ? "Next" : "Skip"}
       </Button>
-      {solved && (
-        <LinkButton href={href(`/review/${review.id}`, { ply, side: task.played?.color })}>
-          Open the game
-        </LinkButton>
-      )}
+    );
+  if (error)
+    return (
+      <Notice kind="error" actions={next(false)}>
+        {error}
+      </Notice>
+    );
+  if (!exercise) return <Progress label="Setting up the position" />;
+
+  const { game, ply, side, source } = exercise;
+  const record = (right: boolean) => {
+    onResult?.(right);
+    call("drill_tried", { game, ply, right, now: Date.now() }).catch(({ message }) => toast(message));
+  };
+  const actions = (solved: boolean) => (
+    <>
+      {next(solved)}
+      {solved && <LinkButton href={href(`/review/${game}`, { ply, side })}>Open the game</LinkButton>}
     </>
   );
-  return <Puzzle task={task} heading={heading} onResult={onResult} actions={actions} />;
+  const heading = <p class="eyebrow truncate">{[place, source].filter(Boolean).join(" · ")}</p>;
+  return <Puzzle task={exercise} heading={heading} onResult={record} actions={actions} />;
 }

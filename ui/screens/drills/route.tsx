@@ -1,9 +1,12 @@
 import type { Route } from "../../shell/router";
 import { DecksScreen } from "./DecksScreen";
-import { RoundScreen } from "./RoundScreen";
+import { PlayOutScreen } from "./PlayOutScreen";
+import { DrillScreen, RoundScreen } from "./RoundScreen";
 import "./drills.css";
 
 export const routes: Route[] = [
   { path: "/drills", title: "Drills", section: "drills", screen: DecksScreen },
-  { path: "/drills/:pattern", title: "Drill", section: "drills", screen: RoundScreen },
+  { path: "/drills/:deck", title: "Drill", section: "drills", screen: RoundScreen },
+  { path: "/drills/:game/:ply", title: "Drill", section: "drills", screen: DrillScreen },
+  { path: "/play/:game/:ply", title: "Play it out", section: "drills", screen: PlayOutScreen },
 ];

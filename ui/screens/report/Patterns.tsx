@@ -1,114 +1,28 @@
-import { ChevronRight, Target } from "lucide-preact";
+import { ChevronRight } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Example, Habit } from "../../api";
-import { Button, Card, classes, LabelBadge, LinkButton } from "../../kit";
-import { href, setQuery } from "../../shell/router";
-import { Board } from "../../viewer/Board";
-import { Pair } from "./figures";
+import type { Habit } from "../../api";
+import { Button, Card, classes } from "../../kit";
+import { place, setQuery } from "../../shell/router";
+import { Diagram } from "./Diagram";
+import { Practise } from "./Practise";
 
-const TO_WORK_ON = 3;
 const MAJOR = 10;
-
-function ExampleBoard({ example }: { example: Example }) {
-  const { id, ply, side, move, better } = example;
-  return (
-    <a class="report-example" href={href(`/review/${id}`, { ply, side })}>
-      <Board
-        fen={example.fen}
-        orientation={side}
-        label="Open the game at"
-        arrows={[
-          { squares: example.squares, kind: "threat" },
-          { squares: example.better_squares, kind: "best" },
-        ]}
-      />
-      <span class="small">
-        <LabelBadge label={example.label} /> <strong>{move}</strong> {better && `instead of ${better}`}
-      </span>
-      <span class="report-detail truncate">
-        {[example.opponent, example.date].filter(Boolean).join(" · ")}
-      </span>
-    </a>
-  );
-}
-
-function Practise({ habit }: { habit: Habit }) {
-  return (
-    <LinkButton size="sm" icon={Target} href={href(`/drills/${habit.id}`)}>
-      Practise<span class="sr-only">: {habit.title}</span>
-    </LinkButton>
-  );
-}
-
-export function WorkOn({ patterns }: { patterns: Habit[] }) {
-  return (
-    <section class="stack">
-      <h2>What to work on</h2>
-      {!patterns.length && <p class="muted">No pattern of errors shows in these games.</p>}
-      <ol class="report-top">
-        {patterns.slice(0, TO_WORK_ON).map((habit, index) => (
-          <li key={habit.id} class="card">
-            <div class="stack tight">
-              <p class="eyebrow">
-                {index + 1} · cost {habit.cost.toFixed(1)} points
-              </p>
-              <h3>{habit.title}</h3>
-              <p>{habit.sentence}</p>
-            </div>
-            <p class="report-advice small">{habit.advice}</p>
-            <div>{habit.examples[0] && <ExampleBoard example={habit.examples[0]} />}</div>
-            <div class="report-unprinted">
-              <Practise habit={habit} />
-            </div>
-          </li>
-        ))}
-      </ol>
-    </section>
-  );
-}
 
 export function Patterns({ patterns, open }: { patterns: Habit[]; open: string | null }) {
   const [whole, setWhole] = useState(patterns.findIndex(({ id }) => id === open) >= MAJOR);
-  if (!patterns.length) return null;
   const most = patterns[0]?.cost || 1;
   return (
-    <Card title="Every pattern" class="tight report-long">
+    <Card title="Every pattern, the costliest first" class="tight report-long">
       <div class="report-pattern report-headings" aria-hidden="true">
         <span>Pattern</span>
         <span>Points lost</span>
-        <span>A game, vs opponents</span>
-        <span>Trend</span>
+        <span>You and your opponents</span>
       </div>
       <ul class="report-patterns">
         {patterns.map((habit, index) => (
           <li key={habit.id} class={classes(index >= MAJOR && !whole && "report-minor")}>
-            <button
-              type="button"
-              class="report-pattern"
-              aria-expanded={habit.id === open}
-              onClick={() => setQuery({ open: habit.id === open ? null : habit.id })}
-            >
-              <span class="report-name">
-                <ChevronRight size={16} aria-hidden="true" class={classes(habit.id === open && "open")} />
-                <strong>{habit.title}</strong> <span class="muted num">×{habit.count}</span>
-              </span>
-              <span class="report-cost num">
-                <span>
-                  {habit.cost.toFixed(1)}
-                  <span class="sr-only"> points lost</span>
-                </span>
-                <i style={{ width: `${(100 * habit.cost) / most}%` }} />
-              </span>
-              <span>
-                <span class="report-caption">A game, vs opponents</span>
-                <Pair of={habit.rate} />
-              </span>
-              <span>
-                <span class="report-caption">Trend</span>
-                <Pair of={habit.trend} versus="from" />
-              </span>
-            </button>
-            {habit.id === open && <Details habit={habit} />}
+            <PatternRow habit={habit} open={habit.id === open} share={habit.cost / most} />
+            {habit.id === open && <Opened habit={habit} />}
           </li>
         ))}
       </ul>
@@ -121,7 +35,42 @@ export function Patterns({ patterns, open }: { patterns: Habit[]; open: string |
   );
 }
 
-function Details({ habit }: { habit: Habit }) {
+function PatternRow({ habit, open, share }: { habit: Habit; open: boolean; share: number }) {
+  const sure = habit.sureness === "clear" || habit.sureness === "likely";
+  const { finding } = habit.trend;
+  const toggle = () =>
+    setQuery({ detail: place.peek().query.get("detail") ?? "patterns", open: open ? null : habit.id });
+  return (
+    <button type="button" class="report-pattern" aria-expanded={open} onClick={toggle}>
+      <span class="report-name">
+        <ChevronRight size={16} aria-hidden="true" class={classes(open && "open")} />
+        <strong>{habit.title}</strong>
+        {(finding === "better" || finding === "worse") && (
+          <span class={`tag report-${finding}`}>getting {finding}</span>
+        )}
+      </span>
+      <span class="report-cost num">
+        <span>
+          {habit.cost.toFixed(1)}
+          <span class="sr-only"> points lost</span>
+        </span>
+        <i style={{ width: `${100 * share}%` }} />
+      </span>
+      <span class="report-pair num">
+        {habit.sureness !== "level" && habit.standing && (
+          <span class={classes("tag", sure && (habit.points > 0 ? "report-worse" : "report-better"))}>
+            {habit.standing}
+          </span>
+        )}
+        <span>
+          <strong>{habit.count}</strong> <span class="muted">vs {habit.opponents}</span>
+        </span>
+      </span>
+    </button>
+  );
+}
+
+function Opened({ habit }: { habit: Habit }) {
   return (
     <div class="stack report-opened">
       <p>
@@ -129,11 +78,11 @@ function Details({ habit }: { habit: Habit }) {
       </p>
       <div class="report-examples">
         {habit.examples.map((example) => (
-          <ExampleBoard key={example.id} example={example} />
+          <Diagram key={example.id} of={example} />
         ))}
       </div>
       <div class="report-unprinted">
-        <Practise habit={habit} />
+        <Practise deck={habit.id} title={habit.title} />
       </div>
     </div>
   );

@@ -73,7 +73,7 @@ function Studied({ person, query }: { person: Person; query: URLSearchParams }) 
       {report && (shown || !growing) && <Tools report={report} view={view} chosen={person.filters} />}
       <div class="stack report-body" aria-busy={!fresh && !error}>
         {shown ? (
-          <ReportView report={shown} open={query.get("open")} />
+          <ReportView report={shown} query={query} />
         ) : growing ? (
           <p class="muted">The report appears after the first few games.</p>
         ) : report ? (

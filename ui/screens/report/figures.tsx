@@ -1,64 +1,53 @@
-/** Comparisons, drawn. A difference is coloured only where it is beyond noise. */
-import type { Comparison, Group, Row } from "../../api";
+/** Comparisons, drawn. A difference is named only where it leans one way, and coloured only where it is clear. */
+import type { Comparison, Finish, Group, Row } from "../../api";
 import { Card } from "../../kit";
 
-export function Finding({ of }: { of: Comparison }) {
-  return <span class={`tag report-${of.finding}`}>{of.shown.finding}</span>;
+function Verdict({ of: { leaning, finding, shown } }: { of: Comparison }) {
+  return leaning && <span class={`tag report-${finding}`}>{shown.verdict}</span>;
 }
 
-/** The verdict, and under it the interval of the difference. */
-export function Difference({ of }: { of: Comparison }) {
-  return (
-    <span class="report-difference">
-      <Finding of={of} />
-      {of.shown.interval && <span class="muted num">{of.shown.interval}</span>}
-    </span>
-  );
-}
-
-export function Pair({ of, versus = "vs" }: { of: Comparison; versus?: string }) {
+function Pair({ of }: { of: Comparison }) {
   return (
     <span class="report-pair">
-      {of.value !== null && (
-        <span class="num">
-          <strong>{of.shown.value}</strong>{" "}
-          <span class="muted">
-            {versus} {of.shown.other}
-          </span>
-        </span>
-      )}
-      <Difference of={of} />
+      <Verdict of={of} />
+      <span class="num">
+        <strong>{of.shown.value}</strong> <span class="muted">vs {of.shown.other}</span>
+      </span>
     </span>
   );
 }
 
-export function Rows({ rows, headings }: { rows: Row[]; headings: [string, string] }) {
+interface Line {
+  name: string;
+  detail?: string;
+  cells: (Comparison | number)[];
+}
+
+function Table({ headings: [first, ...rest], lines }: { headings: string[]; lines: Line[] }) {
   return (
     <table class="table report-table">
       <thead>
         <tr>
-          <th>
-            <span class="sr-only">Figure</span>
-          </th>
-          <th class="right">{headings[0]}</th>
-          <th class="right">{headings[1]}</th>
-          <th class="right">Difference</th>
+          <th>{first}</th>
+          {rest.map((heading) => (
+            <th key={heading} class="right">
+              {heading}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row.name}>
+        {lines.map(({ name, detail, cells }) => (
+          <tr key={name}>
             <th scope="row">
-              {row.name}
-              {row.detail && <span class="report-detail">{row.detail}</span>}
+              {name}
+              {detail && <span class="report-detail">{detail}</span>}
             </th>
-            <td class="right">
-              <strong>{row.shown.value}</strong>
-            </td>
-            <td class="right muted">{row.shown.other}</td>
-            <td class="right">
-              <Difference of={row} />
-            </td>
+            {cells.map((cell, at) => (
+              <td key={rest[at]} class="right num">
+                {typeof cell === "number" ? cell : <Pair of={cell} />}
+              </td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -66,35 +55,21 @@ export function Rows({ rows, headings }: { rows: Row[]; headings: [string, strin
   );
 }
 
+export function Rows({ rows, headings }: { rows: Row[]; headings: [string, string] }) {
+  return <Table headings={headings} lines={rows.map((row) => ({ ...row, cells: [row] }))} />;
+}
+
+export function Finishes({ finishes }: { finishes: Finish[] }) {
+  const lines = finishes.map(({ name, won, drawn, lost }) => ({ name, cells: [won, drawn, lost] }));
+  return <Table headings={["Ended by", "Won", "Drawn", "Lost"]} lines={lines} />;
+}
+
 export function Groups({ title, groups }: { title: string; groups: Group[] }) {
   if (!groups.length) return null;
+  const lines = groups.map((group) => ({ ...group, cells: [group.accuracy, group.acpl] }));
   return (
     <Card title={title} class="tight">
-      <table class="table report-table">
-        <thead>
-          <tr>
-            <th>Games</th>
-            <th class="right">Accuracy vs opponents</th>
-            <th class="right">ACPL vs opponents</th>
-          </tr>
-        </thead>
-        <tbody>
-          {groups.map((group) => (
-            <tr key={group.name}>
-              <th scope="row">
-                {group.name}
-                <span class="report-detail">{group.detail}</span>
-              </th>
-              <td class="right">
-                <Pair of={group.accuracy} />
-              </td>
-              <td class="right">
-                <Pair of={group.acpl} />
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table headings={["Games", "Accuracy vs theirs", "Centipawn loss vs theirs"]} lines={lines} />
     </Card>
   );
 }

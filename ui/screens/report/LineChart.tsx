@@ -1,13 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
 import "uplot/dist/uPlot.min.css";
-import type { Report } from "../../api";
 import { theme, tokenColor } from "../../shell/theme";
-
-type Chart = Report["chart"];
 
 const HEIGHT = 200;
 const LINES = {
-  accuracy: { label: "You", token: "--accent" },
+  own: { label: "You", token: "--accent" },
   opponents: { label: "Opponents", token: "--forced", dash: [5, 4] },
   mistakes: { label: "Mistakes", token: "--mistake", dash: [5, 4] },
   blunders: { label: "Blunders", token: "--blunder" },
@@ -15,12 +12,13 @@ const LINES = {
 
 interface Props {
   title: string;
-  chart: Chart;
-  lines: (keyof Chart["series"])[];
+  /** The horizontal axis, and perhaps a name for each of its values. */
+  across: { label: string; values: number[]; names?: string[] };
+  lines: Partial<Record<keyof typeof LINES, (number | null)[]>>;
   fromZero?: boolean;
 }
 
-export function TrendChart({ title, chart, lines, fromZero }: Props) {
+export function LineChart({ title, across, lines, fromZero }: Props) {
   const holder = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = holder.current as HTMLElement;
@@ -31,9 +29,9 @@ export function TrendChart({ title, chart, lines, fromZero }: Props) {
         font: "12px Inter Variable, sans-serif",
         ticks: { show: false },
       };
-      const game = (_: unknown, at: number | null) =>
-        at === null ? "–" : `${at} ${chart.dates[at - 1] ?? ""}`;
-      const series = lines.map((name) => {
+      const named = (_: unknown, at: number | null) =>
+        at === null ? "–" : `${at} ${across.names?.[across.values.indexOf(at)] ?? ""}`;
+      const series = (Object.keys(lines) as (keyof typeof LINES)[]).map((name) => {
         const { token, ...line } = LINES[name];
         return { ...line, stroke: tokenColor(token), width: 2, points: { show: false }, spanGaps: true };
       });
@@ -47,9 +45,9 @@ export function TrendChart({ title, chart, lines, fromZero }: Props) {
             { ...axis, size: 28, grid: { show: false }, incrs: [1, 2, 5, 10, 20, 50, 100, 200, 500] },
             { ...axis, size: 36, grid },
           ],
-          series: [{ label: "Game", value: game }, ...series],
+          series: [{ label: across.label, value: named }, ...series],
         },
-        [chart.dates.map((_, index) => index + 1), ...lines.map((name) => chart.series[name])],
+        [across.values, ...Object.values(lines)],
         element,
       );
       const watcher = new ResizeObserver(() => plot.setSize({ width: element.clientWidth, height: HEIGHT }));
@@ -60,7 +58,7 @@ export function TrendChart({ title, chart, lines, fromZero }: Props) {
       };
     });
     return () => void drawn.then((remove) => remove());
-  }, [chart, theme.value]);
+  }, [JSON.stringify([across, lines]), theme.value]);
   return (
     <figure class="stack tight">
       <figcaption class="small muted">{title}</figcaption>

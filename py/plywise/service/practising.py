@@ -1,0 +1,122 @@
+"""Drills, and positions played out. `tonight` and `now` are the page's, in milliseconds since 1970."""
+
+from functools import partial
+from typing import TypedDict, cast
+
+from plywise.errors import PlywiseError
+from plywise.judge.assessment import probe
+from plywise.review import Review
+from plywise.review.explore import board_at, legal_move
+from plywise.service.calls import Context, call
+from plywise.study import exercises, playout, puzzles
+from plywise.study.decks import ALL, Deck, Histories, decks, drill_id, place_of
+from plywise.study.exercises import Challenge, Exercise
+from plywise.study.played import Played, as_played
+from plywise.study.priorities import Priority
+from plywise.study.replays import Replay, replay_id, replays
+from plywise.study.report import report
+from plywise.study.studied import studied
+
+
+class Practice(TypedDict):
+    everything: Deck
+    patterns: list[Deck]
+    replays: list[Replay]
+
+
+class Desk(TypedDict):
+    """For Home."""
+
+    focus: Priority | None
+    due: int
+    round: int
+    """How many drills `#/drills/all` deals."""
+
+
+async def _games(context: Context, person: str | None) -> tuple[list[Played], Histories]:
+    """All of them, so that no drill is lost when its game leaves the last hundred."""
+    found = await context.library.person(person)
+    games = as_played(*await studied(context.library, found, whole=True)) if found else []
+    held = await context.library.drills(game.digest["id"] for game in games)
+    return games, {drill["id"]: drill["history"] for drill in held if drill["history"]}
+
+
+async def _review(context: Context, game: str) -> Review:
+    if not (review := await context.library.review(game)):
+        raise PlywiseError("Your library has no review of this game.")
+    return review
+
+
+@call
+async def practice(context: Context, person: str | None, tonight: int) -> Practice:
+    games, histories = await _games(context, person)
+    everything, *others = decks(games, histories, tonight)
+    patterns = [deck for deck in others if deck["faults"]]
+    return {"everything": everything, "patterns": patterns, "replays": replays(games, histories)}
+
+
+@call
+async def desk(context: Context, person: str | None, tonight: int) -> Desk:
+    found = await context.library.person(person)
+    first = report(*await studied(context.library, found))["priorities"] if found else []
+    everything = await drill_deck(context, person, ALL, tonight)
+    due, dealt = (everything["due"], len(everything["round"])) if everything else (0, 0)
+    return {"focus": next(iter(first), None), "due": due, "round": dealt}
+
+
+@call
+async def drill_deck(context: Context, person: str | None, deck: str, tonight: int) -> Deck | None:
+    return next((it for it in decks(*await _games(context, person), tonight) if it["id"] == deck), None)
+
+
+@call
+async def drill_exercise(context: Context, drill: str) -> Exercise:
+    """Checked now, if it never was."""
+    game, ply = place_of(drill)
+    review = await _review(context, game)
+    move = exercises.move_at(review, ply)
+    held = {it["id"]: it["puzzle"] for it in await context.library.drills([game])}
+    if not (puzzle := cast(puzzles.Puzzle | None, held.get(drill))):
+        board = board_at(exercises.spot_after(review, ply - 1))
+        played, noted = (legal_move(board, uci) for uci in (move["uci"], move["best"] or move["uci"]))
+        puzzle = await puzzles.check(board, played, noted, partial(probe, context.oracle))
+        await context.library.keep_drill({"id": drill, "game": game, "puzzle": {**puzzle}, "history": []})
+    return exercises.exercise(game, review, ply, puzzle)
+
+
+@call
+async def drill_tried(context: Context, game: str, ply: int, right: bool, now: int) -> None:
+    await _record(context, game, drill_id(game, ply), right, now)
+
+
+async def _record(context: Context, game: str, drill: str, right: bool, now: int) -> None:
+    await context.library.keep_drill(
+        {"id": drill, "game": game, "puzzle": None, "history": [{"at": now, "right": right}]}
+    )
+
+
+@call
+async def play_out(context: Context, game: str, ply: int) -> Challenge:
+    return exercises.challenge(game, await _review(context, game), ply)
+
+
+@call
+async def play_out_turn(context: Context, game: str, ply: int, moves: list[str], now: int) -> playout.Turn:
+    """After the player's move, the engine's. Asked on the player's own turn, it stops the game."""
+    challenge = await play_out(context, game, ply)
+    start = board_at(challenge["spot"])
+    board = start.copy()
+    for uci in moves:
+        board.push(legal_move(board, uci))
+    asked = (
+        start,
+        board.move_stack[len(start.move_stack) :],
+        challenge["goal"],
+        partial(probe, context.oracle),
+    )
+    if board.turn == start.turn:
+        return {"reply": None, "outcome": await playout.stop(*asked)}
+    turn = await playout.take_turn(*asked)
+    if turn["outcome"]:
+        await _record(context, game, replay_id(game, ply), bool(turn["outcome"]["passed"]), now)
+    return turn

@@ -1,0 +1,65 @@
+import { Swords } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import type { Report, Diagram as Shown, Strength } from "../../api";
+import { classes, LinkButton } from "../../kit";
+import { href, place } from "../../shell/router";
+import { Diagram } from "./Diagram";
+import { Practise } from "./Practise";
+
+/** Three things to work on, and one strength. */
+export function Priorities({ report: { priorities, strength, costliest } }: { report: Report }) {
+  const person = place.value.query.get("person");
+  return (
+    <section class="stack tight" aria-label="What to work on">
+      {!priorities.length && <p class="muted">No pattern of errors shows in these games.</p>}
+      <ol class="report-top">
+        {priorities.map(({ examples: [example], replay, ...it }, index) => (
+          <Point key={it.id} rank={`Work on · ${index + 1}`} of={it} diagram={example} advice={it.advice}>
+            <Practise deck={it.id} title={it.title} primary={!index} />
+            {replay && (
+              <LinkButton icon={Swords} href={href(`/play/${replay.game}/${replay.ply}`, { person })}>
+                Play it out
+              </LinkButton>
+            )}
+          </Point>
+        ))}
+        {strength && (
+          <Point rank="Your strength" of={strength} diagram={strength.diagram} good>
+            <Practise deck={strength.deck} title={strength.title} />
+          </Point>
+        )}
+      </ol>
+      {costliest && <p class="small muted">{costliest}</p>}
+    </section>
+  );
+}
+
+interface PointProps {
+  rank: string;
+  of: Pick<Strength, "title" | "sentence" | "sure" | "sureness"> & { worth?: string };
+  diagram?: Shown;
+  advice?: string;
+  good?: boolean;
+  children: ComponentChildren;
+}
+
+function Point({ rank, of, diagram, advice, good, children }: PointProps) {
+  const sure = of.sureness === "clear" || of.sureness === "likely";
+  return (
+    <li class={classes("card", good && "report-strength")}>
+      <div>
+        <p class="row spread">
+          <span class="eyebrow">{rank}</span>
+          <span class={classes("tag", sure && (good ? "report-better" : "report-worse"))}>{of.sure}</span>
+        </p>
+        <h2>{of.title}</h2>
+      </div>
+      <div>{diagram && <Diagram of={diagram} />}</div>
+      <p class="small">
+        {of.sentence} <span class="muted">{of.worth}</span>
+      </p>
+      <div>{advice && <p class="report-advice small">{advice}</p>}</div>
+      <div class="row report-unprinted">{children}</div>
+    </li>
+  );
+}
