@@ -5,28 +5,3 @@ from plywise.service.calls import Context, answer
 from plywise.service.shelf import Shelf
 
 __all__ = ["Context", "Shelf", "answer", "library", "reading", "reviews"]
-from plywise.service import (
-    exploring,
-    exports,
-    gathering,
-    guiding,
-    practising,
-    scales,
-    studying,
-)
-
-__all__ = [
-    "Context",
-    "Shelf",
-    "answer",
-    "exploring",
-    "exports",
-    "gathering",
-    "guiding",
-    "library",
-    "practising",
-    "reading",
-    "reviews",
-    "scales",
-    "studying",
-]
