@@ -1,6 +1,9 @@
-import { DropZone } from "../../kit";
+import { DropZone, remembered } from "../../kit";
 import { BroughtEncoding } from "../../state/BroughtEncoding";
 import { bringFiles, shown } from "../../state/bringing";
+import { useLibrary } from "../../state/useLibrary";
+import { loadAll, loadPeople } from "../../storage/library";
+import { Desk, Greeting } from "./Desk";
 import { Examples } from "./Examples";
 import { FileGames } from "./FileGames";
 import { OpenGame } from "./OpenGame";
@@ -9,25 +12,41 @@ import { PasteCard } from "./PasteCard";
 import { PlayerGames } from "./PlayerGames";
 import "./home.css";
 
+/** Known at once, so that the first visit's page does not flash by while the library is read. */
+const returning = remembered("returning", false, (stored) => stored === true);
+
+async function loadDesk() {
+  const [cards, people] = await Promise.all([loadAll("cards"), loadPeople()]);
+  returning.value = cards.length > 0;
+  return { cards, me: people.find(({ role }) => role === "me") };
+}
+
 export function HomeScreen() {
+  const { cards, me } = useLibrary(loadDesk).value ?? {};
   const found = shown.value;
   return (
-    <div class={`home stack ${found ? "home-busy" : ""}`}>
-      <div class="home-hero">
-        <h1>See where the game turned</h1>
-        <p class="muted">
-          Every move judged by Stockfish, every mistake explained in plain words. Free, unlimited, and all on
-          your own device.
-        </p>
-      </div>
+    <div class={`home stack ${found || returning.value ? "home-busy" : ""}`}>
+      {returning.value ? <Greeting me={me} loaded={!!cards} /> : <Hero />}
       <PasteCard />
       <BroughtEncoding />
       <OpenGame />
       {found?.kind === "list" && <FileGames rows={found.rows} title={found.title} />}
       {found?.kind === "player" && <PlayerGames name={found.name} site={found.site} />}
       {found?.kind === "unowned" && <OwnerQuestion game={found.game} />}
-      {!found && <Examples />}
+      {!found && (returning.value ? cards && <Desk cards={cards} me={me} /> : <Examples />)}
       <DropZone onFiles={bringFiles} />
+    </div>
+  );
+}
+
+function Hero() {
+  return (
+    <div class="home-hero">
+      <h1>See where the game turned</h1>
+      <p class="muted">
+        Every move judged by Stockfish, every mistake explained in plain words. Free, unlimited, and all on
+        your own device.
+      </p>
     </div>
   );
 }

@@ -16,19 +16,17 @@ import {
   SITE_NAMES,
 } from "../../kit";
 import { Accounts, NO_ACCOUNTS } from "../../parts/people/Accounts";
-import { href } from "../../shell/router";
+import { href, type ScreenProps, setQuery } from "../../shell/router";
 import { ROLES, usePeople } from "../../state/people";
 
-export function PeopleScreen() {
+export function PeopleScreen({ query }: ScreenProps) {
   const { people } = usePeople();
-  const [edited, setEdited] = useState<Profile & { id?: string }>();
-  const role = people?.[0]?.role === "me" ? "student" : "me";
+  const me = people?.find(({ role }) => role === "me");
+  const nobody: Profile = { name: "", role: me ? "student" : "me", accounts: NO_ACCOUNTS, names: [] };
+  const asked = query.get("edit");
+  const edited = asked && people && (people.find(({ id, role }) => asked === id || asked === role) ?? nobody);
   const add = (
-    <Button
-      variant="primary"
-      icon={UserPlus}
-      onClick={() => setEdited({ name: "", role, accounts: NO_ACCOUNTS, names: [] })}
-    >
+    <Button variant="primary" icon={UserPlus} onClick={() => setQuery({ edit: "new" })}>
       Add a person
     </Button>
   );
@@ -40,14 +38,14 @@ export function PeopleScreen() {
       actions={!!people?.length && add}
     >
       {people?.map((person) => (
-        <PersonCard key={person.id} person={person} onEdit={() => setEdited(person)} />
+        <PersonCard key={person.id} person={person} onEdit={() => setQuery({ edit: person.id })} />
       ))}
       {people?.length === 0 && (
         <EmptyState icon={Users} title="Start with yourself" actions={add}>
           Once Plywise knows your names, each review opens from your side of the board.
         </EmptyState>
       )}
-      {edited && <PersonDialog held={edited} onClose={() => setEdited(undefined)} />}
+      {edited && <PersonDialog held={edited} onClose={() => setQuery({ edit: null })} />}
     </Page>
   );
 }
@@ -70,7 +68,12 @@ function PersonCard({ person, onEdit }: { person: Person; onEdit: () => void }) 
     >
       <p class="small muted">{[...accounts, ...person.names].join(" · ")}</p>
       <div class="row">
-        {Object.entries({ Games: "/library", Report: "/report", Drills: "/drills" }).map(([name, path]) => (
+        {Object.entries({
+          Games: "/library",
+          Report: "/report",
+          Openings: "/openings",
+          Drills: "/drills",
+        }).map(([name, path]) => (
           <LinkButton key={name} size="sm" href={href(path, { person: person.id })}>
             {name}
           </LinkButton>

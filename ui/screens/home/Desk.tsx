@@ -1,0 +1,148 @@
+import { History, Target } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Card as GameCard, Person } from "../../api";
+import { call } from "../../bridge/python";
+import { Button, Card, counted, LinkButton, Notice, remembered } from "../../kit";
+import { GameRow } from "../../parts/library/GameRow";
+import { Safety } from "../../parts/library/Safety";
+import { href, place } from "../../shell/router";
+import { pickSiteGame } from "../../state/bringing";
+import { tonight } from "../../state/days";
+import { useLibrary } from "../../state/useLibrary";
+import { sideOf } from "../../storage/library";
+
+const RECENT = 5;
+
+interface Tasks {
+  person: string;
+  focus: { id: string; title: string; sentence: string } | null;
+  due: number;
+  round: number;
+}
+
+/** As last worked out, to show while Python starts. */
+const lastTasks = remembered<Tasks | null>("desk", null, (stored) => typeof stored === "object");
+
+export function Greeting({ me, loaded }: { me?: Person; loaded: boolean }) {
+  const [asking, setAsking] = useState(false);
+  const [error, setError] = useState("");
+  const reviewLatest = async (person: string) => {
+    setAsking(true);
+    setError("");
+    await call("latest_game", { person }).then(
+      ({ pgn, side }) => place.peek().path === "/" && pickSiteGame(pgn, side),
+      ({ message }) => setError(message),
+    );
+    setAsking(false);
+  };
+  return (
+    <div class="stack">
+      <div class="row spread home-greeting">
+        <h1>Welcome back</h1>
+        {me && Object.keys(me.accounts).length ? (
+          <Button variant="primary" icon={History} disabled={asking} onClick={() => reviewLatest(me.id)}>
+            {asking ? "Fetching your game…" : "Review my latest game"}
+          </Button>
+        ) : (
+          loaded && (
+            <LinkButton variant="ghost" icon={History} href={href("/people", { edit: "me" })}>
+              Add your username to fetch games
+            </LinkButton>
+          )
+        )}
+      </div>
+      {error && <Notice kind="error">{error}</Notice>}
+    </div>
+  );
+}
+
+/** What a player who has been here before does next. */
+export function Desk({ cards, me }: { cards: GameCard[]; me?: Person }) {
+  const touched = ({ opened_at, info, saved_at }: GameCard) =>
+    Math.max(opened_at, Date.parse(`${info.when.replace(" ", "T")}Z`) || Date.parse(info.when) || saved_at);
+  const own = cards.filter((card) => card.opened_at || sideOf(me, card));
+  const recent = (own.length ? own : cards)
+    .map((card) => ({ card, at: touched(card) }))
+    .sort((a, b) => b.at - a.at)
+    .slice(0, RECENT);
+  return (
+    <>
+      {me ? <Practice person={me.id} /> : <NoReport />}
+      <section class="stack tight">
+        <div class="row spread">
+          <h2 class="eyebrow">Recent games</h2>
+          <a class="small" href={href("/library")}>
+            {cards.length > 1 ? `All ${counted(cards.length, "game")}` : "All games"}
+          </a>
+        </div>
+        <ul class="card library-games">
+          {recent.map(({ card }) => (
+            <GameRow key={card.id} card={card} />
+          ))}
+        </ul>
+      </section>
+      <Safety />
+    </>
+  );
+}
+
+function Practice({ person }: { person: string }) {
+  const { error } = useLibrary(async (signal) => {
+    const { focus, ...counts } = await call("desk", { person, tonight: tonight() }, { signal, aside: true });
+    lastTasks.value = {
+      person,
+      ...counts,
+      focus: focus && { id: focus.id, title: focus.title, sentence: focus.sentence },
+    };
+  }, person);
+  if (error) return <Notice kind="error">{error}</Notice>;
+  if (lastTasks.value?.person !== person) return null;
+  const { focus, due, round } = lastTasks.value;
+  if (!focus && !round) return <NoReport />;
+  return (
+    <div class="home-tasks">
+      {focus && (
+        <Card class="tight">
+          <p class="eyebrow">Work on this</p>
+          <h2>{focus.title}</h2>
+          <p class="muted">{focus.sentence}</p>
+          <div class="row">
+            <LinkButton icon={Target} href={href(`/drills/${focus.id}`)}>
+              Practise
+            </LinkButton>
+            <LinkButton variant="ghost" href={href("/report")}>
+              See my report
+            </LinkButton>
+          </div>
+        </Card>
+      )}
+      <Card class="tight">
+        <p class="eyebrow">Drills</p>
+        <h2>{due ? `${due} due today` : "None due today"}</h2>
+        <p class="muted">
+          {round > due
+            ? `${counted(round - due, "new position")} from your own games ${round - due > 1 ? "are" : "is"} waiting.`
+            : due
+              ? "Positions from your own games, back before you forget them."
+              : "Review more games to get new ones."}
+        </p>
+        {round > 0 && (
+          <div class="row">
+            <LinkButton href={href("/drills/all")}>Start {counted(round, "drill")}</LinkButton>
+          </div>
+        )}
+      </Card>
+    </div>
+  );
+}
+
+function NoReport() {
+  const actions = <LinkButton href={href("/report/games")}>Make my report</LinkButton>;
+  return (
+    <Card class="tight" title="What should you work on?" actions={actions}>
+      <p class="muted">
+        A report on your last games finds the mistakes that you repeat, and turns them into drills.
+      </p>
+    </Card>
+  );
+}
