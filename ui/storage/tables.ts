@@ -41,6 +41,14 @@ export const revision = signal(0);
 const otherTabs = new BroadcastChannel("plywise");
 otherTabs.onmessage = () => revision.value++;
 
+let persisting: Promise<boolean> | undefined;
+
+/** Asks the browser, once, never to clear the library by itself. */
+export function isKept(): Promise<boolean> {
+  persisting ??= navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
+  return persisting;
+}
+
 async function using<T>(name: Name, action: (db: IDBPDatabase) => Promise<T>): Promise<T | []> {
   const result = await databases[name](action);
   if (result === undefined) throw new Failure("This browser's storage is full or blocked.", "storage");
@@ -85,6 +93,7 @@ export async function commit(
     return true;
   });
   if (made && announce) {
+    void isKept();
     storageTrouble.value = null;
     revision.value++;
     otherTabs.postMessage(null);

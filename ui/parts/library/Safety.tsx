@@ -1,16 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button, Notice, toast } from "../../kit";
+import { isKept } from "../../storage/tables";
 import { backUp, warned } from "./backup";
 
-/** Asks the browser to keep the library. If it will not promise to, says so until the player has answered. */
+/** If the browser will not promise to keep the library, says so until the player has answered. */
 export function Safety() {
   const [safe, setSafe] = useState(true);
-  useEffect(() => {
-    if (!warned.peek())
-      void Promise.resolve(navigator.storage?.persist?.())
-        .catch(() => false)
-        .then((kept) => setSafe(!!kept));
-  }, []);
+  useEffect(() => void isKept().then(setSafe), []);
   if (safe || warned.value) return null;
   const dismiss = () => {
     warned.value = true;
