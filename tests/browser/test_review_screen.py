@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from plywise.review import Settings
 from tests.browser.axe import serious_violations
+from tests.browser.board import button, card, move, type_move
 from tests.browser.driver import DESKTOP, labels, review, submit, wait_for
 from tests.games import FOOLS_MATE, IMMORTAL, SHILLING
 
@@ -66,27 +67,10 @@ def immortal(page, immortal_address):
     return page
 
 
-def move(page, ply):
-    return page.locator(f"[data-ply='{ply}']")
-
-
-def card(page):
-    return page.get_by_role("region", name="This move")
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
 def chances(page, ply):
     move(page, ply).click()
     expect(move(page, ply)).to_have_attribute("aria-current", "true")
     return [int(figure) for figure in re.search(r"(\d+)% → (\d+)%", card(page).inner_text()).groups()]
-
-
-def play(page, text):
-    page.get_by_role("textbox", name="Your move").fill(text)
-    page.keyboard.press("Enter")
 
 
 def test_the_immortal_games_blunders(immortal):
@@ -140,12 +124,35 @@ def test_a_notes_line_plays_on_the_board(immortal):
     expect(board).to_have_attribute("data-fen", in_the_game)
 
 
-def test_next_key_moment_follows_the_chosen_side(immortal):
-    immortal.get_by_role("group", name="Side to follow").get_by_label("Black").check()
-    for moment in immortal.get_by_role("list", name="Black's key moments").get_by_role("button").all():
-        immortal.get_by_role("button", name="Next key moment").click()
-        expect(moment).to_have_attribute("aria-current", "true")
-    expect(immortal.get_by_role("button", name="First key moment")).to_be_visible()
+def test_next_key_moment_follows_the_side_at_the_bottom(immortal):
+    moments = immortal.get_by_role("list", name="Black's key moments").get_by_role("button").all_inner_texts()
+    immortal.keyboard.press("f")
+    for moment in [*moments, moments[0]]:
+        button(immortal, "Next key moment").click()
+        expect(card(immortal).get_by_role("heading")).to_contain_text(re.search(r"\d[^\s,]+", moment)[0])
+    immortal.keyboard.press("ArrowLeft")
+    card(immortal).get_by_role("link", name="Find the move first").click()
+    expect(immortal).to_have_url(re.compile("#/guide/"))
+
+
+def test_addresses_as_people_copy_them_and_the_old_one_for_retry(immortal):
+    address = immortal.url
+    immortal.goto(f"{address}?ply=7.")
+    expect(move(immortal, 7)).to_have_attribute("aria-current", "true")
+    immortal.goto(f"{address}?ply={NA6}&side=black&retry=1")
+    expect(immortal).to_have_url(re.compile(rf"#/guide/\w+\?ply={NA6}"))
+
+
+def test_right_to_left_names_keep_their_sides(page):
+    review(page, f'[White "אבי"]\n[Black "سمير"]\n\n{FOOLS_MATE}')
+    lefts = page.get_by_role("heading", level=1).evaluate("""({ firstChild: text }) =>
+      ["אבי", "سمير"].map((name) => {
+        const range = new Range();
+        range.setStart(text, text.data.indexOf(name));
+        range.setEnd(text, text.data.indexOf(name) + name.length);
+        return range.getBoundingClientRect().left;
+      })""")
+    assert lefts[0] < lefts[1]
 
 
 def test_exploring_a_move_and_returning(immortal):
@@ -181,7 +188,7 @@ def test_retry_hides_the_answer_refutes_a_wrong_move_and_hints(page):
     move(page, 7).click()
     expect(card(page)).to_contain_text("Qxf7#")
     page.get_by_role("link", name="Retry").click()
-    play(page, "a3")
+    type_move(page, "a3")
     expect(page.get_by_text("Not quite.")).to_be_visible()
     expect(page.locator(".board")).to_have_attribute("data-fen", re.compile("/4p2n/"))
     assert "f7" not in page.locator("main").inner_html()
@@ -189,7 +196,7 @@ def test_retry_hides_the_answer_refutes_a_wrong_move_and_hints(page):
     for name, hint in [("Hint", "forced mate"), ("Another hint", "queen on h5"), ("Show the move", "Qxf7#")]:
         button(page, name).click()
         expect(page.locator(".puzzle-hint").last).to_contain_text(hint)
-    play(page, "Qxf7")
+    type_move(page, "Qxf7")
     expect(page.get_by_text("Right.")).to_be_visible()
     page.go_back()
     expect(move(page, 7)).to_have_attribute("aria-current", "true")
@@ -217,6 +224,7 @@ def test_another_curve_redraws_without_going_back_to_provisional(page):
     review(page, FOOLS_MATE)
     on_lichess = chances(page, 3)
     page.evaluate(RECORD_STATES)
+    button(page, "Details").click()
     button(page, "Other scales").click()
     curves = page.get_by_role("combobox", name="curve")
     curves.select_option(index=1)
@@ -224,6 +232,7 @@ def test_another_curve_redraws_without_going_back_to_provisional(page):
     curves.select_option(index=0)
     expect(card(page)).to_contain_text(f"{on_lichess[0]}% →")
     assert page.evaluate("states") == []
+    button(page, "Close").click()
 
 
 def test_looking_deeper_is_limited_and_stays_with_the_game(page):
@@ -269,12 +278,14 @@ def assert_same_as_the_command(page, lab, pgn, settings):
 
 
 def test_changing_effort_under_a_review_then_looking_deeper_at_all_of_it(page, lab):
-    page.evaluate(WHEN_PROVISIONAL, ["Quick", None])
+    page.evaluate(WHEN_PROVISIONAL, ["Details", None])
     submit(page, CHESS960)
+    page.get_by_role("radio", name="Quick").check()
     assert_same_as_the_command(page, lab, CHESS960, Settings("quick"))
     expect(move(page, 3)).to_contain_text("O-O")
     button(page, "Look deeper at the whole game").click()
     assert_same_as_the_command(page, lab, CHESS960, Settings("quick", deeper={0: 1}))
+    button(page, "Close").click()
 
 
 def test_the_first_screen_leads_back_to_the_open_game_and_a_paste_replaces_it(page):

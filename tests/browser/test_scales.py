@@ -51,7 +51,13 @@ def go(page, route):
     page.evaluate("route => { location.hash = route }", route)
 
 
+def details(page):
+    if not page.get_by_role("dialog").count():
+        button(page, "Details").click()
+
+
 def other_scales(page):
+    details(page)
     if button(page, "Other scales").get_attribute("aria-expanded") == "false":
         button(page, "Other scales").click()
 
@@ -75,8 +81,9 @@ def test_each_scale_shows_the_figures_of_the_command_line_and_is_remembered(page
 
 
 def test_why_this_number_leads_to_the_costliest_move(page):
+    details(page)
     button(page, "Is it good?").click()
-    dialog = page.get_by_role("dialog")
+    dialog = page.get_by_role("dialog").get_by_role("dialog")
     expect(dialog).to_contain_text("84.9–90.4")
     expect(dialog).to_contain_text("Chess.com players rated 2600 and over")
     dialog.get_by_role("tab", name="Why this number?").click()
@@ -90,6 +97,7 @@ def test_why_this_number_leads_to_the_costliest_move(page):
 
 def test_a_steeper_curve_redraws_without_a_search_and_offers_a_deeper_look(page):
     before, searches = labels(page), page.evaluate("searches")
+    details(page)
     button(page, "Use them").click()
     headline = page.get_by_role("region", name="Accuracy")
     expect(headline).to_contain_text("percentile among grandmaster games")

@@ -133,8 +133,8 @@ def test_a_line_after_the_last_move_does_not_lengthen_the_game():
 
 def test_glyphs_of_one_kind_replace_each_other():
     game = read_one("1. e4? ±")
-    assert edits.toggle_glyph(game, (0,), 1) == read_one("1. e4! ±")
-    assert edits.toggle_glyph(game, (0,), 16) == read_one("1. e4?")
+    assert edits.change_glyphs(game, (0,), {1}) == read_one("1. e4! ±")
+    assert edits.change_glyphs(game, (0,), set(), {16}) == read_one("1. e4?")
     assert read_one(edits.hide_note(game, (0,)).pgn).plies[0].note_hidden
 
 
@@ -144,7 +144,7 @@ def test_glyphs_of_one_kind_replace_each_other():
         (lambda game: edits.set_comment(game, (2,), "x"), "no longer"),
         (lambda game: edits.set_comment(game, (0,), "x" * 20_001), "20,000"),
         (lambda game: edits.set_shapes(game, (0,), [Shape("pink", "a1", "a1")]), "green"),
-        (lambda game: edits.toggle_glyph(game, (), 1), "Choose a move"),
+        (lambda game: edits.change_glyphs(game, (), {1}), "Choose a move"),
         (lambda game: edits.add_line(game, (0,), moves("d2d4")), "1...d2d4 is not a legal"),
         (lambda game: edits.promote(game, (1,)), "already"),
         (lambda game: edits.delete(game, (0,)), "at least one move"),

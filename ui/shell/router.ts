@@ -57,6 +57,11 @@ export function setQuery(changes: Query): void {
   navigate(path, { ...Object.fromEntries(query), ...changes }, { replace: true });
 }
 
+/** A number in an address, which may have taken the full stop or bracket of a sentence with it. Else 0. */
+export function wholeNumber(text: string | null): number {
+  return Number.parseInt(text ?? "", 10) || 0;
+}
+
 /** The values of a pattern's `:names`, or null if the path is another one. */
 export function match(pattern: string, path: string): Record<string, string> | null {
   const found = new RegExp(`^${pattern.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`).exec(path);

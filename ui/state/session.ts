@@ -37,6 +37,7 @@ export const progress = signal(0);
 let work = new AbortController();
 /** The open game as the library had it when last read. */
 let seen: Saved | undefined;
+let onCurve = Promise.resolve();
 
 effect(() => {
   const held = loading.value.state === "failed" && ["running", "provisional"].includes(reviewState.value);
@@ -72,6 +73,8 @@ export async function openEntry(id: string): Promise<boolean> {
 function show(saved: Saved): void {
   const { card, pgn, review, me } = saved;
   const opened = { id: card.id, me, pgn, settings: { effort: effort.peek(), ...card.settings } };
+  // On another curve an edit would otherwise flash the labels of the stored review.
+  const meanwhile = curve.peek() && seen?.card.line === card.line ? session.peek()?.review : undefined;
   seen = saved;
   if (!review) {
     start(opened);
@@ -79,10 +82,10 @@ function show(saved: Saved): void {
   }
   const signal = supersede();
   batch(() => {
-    session.value = { ...opened, outline: review, review, finished: review };
+    session.value = { ...opened, outline: review, review: meanwhile ?? review, finished: review };
     reviewState.value = "done";
   });
-  void attempt(signal, showOnCurve);
+  onCurve = attempt(signal, showOnCurve);
   void attempt(signal, async () => void (await call("renew_review", { id: card.id }, { signal })));
 }
 
@@ -101,6 +104,12 @@ async function follow(): Promise<void> {
     start({ ...open, pgn: saved.pgn, ...(review && { outline: review, review, finished: review }) });
   } else if (edited || (!searching && saved.card.reviewed?.key !== before.card.reviewed?.key)) show(saved);
   else if (saved.me !== open.me) update({ me: saved.me });
+}
+
+/** Resolves once the screen shows the game as the library now has it. */
+export async function reloadGame(): Promise<void> {
+  await follow();
+  await onCurve;
 }
 
 /** Call as Review is pressed. Follow with `openReview` or `endReading`, unless the result has aborted. */

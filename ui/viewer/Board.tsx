@@ -37,7 +37,7 @@ export interface BoardProps {
   children?: ComponentChildren;
 }
 
-const BRUSHES = {
+export const BRUSHES = {
   best: { color: "#1c7d47", opacity: 0.9, lineWidth: 11 },
   other: { color: "#1c7d47", opacity: 0.45, lineWidth: 7 },
   played: { color: "#39494f", opacity: 0.55, lineWidth: 8 },

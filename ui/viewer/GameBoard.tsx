@@ -49,7 +49,7 @@ function Player({ game, cursor, accuracy, beside, side }: Props & { side: Side }
     <div class="player">
       <SideDot side={side} />
       <b class="truncate">{playerName(game.headers, side)}</b>
-      {rating && <span class="muted num truncate">{rating}</span>}
+      {rating && <span class="muted num">{rating}</span>}
       {beside?.(side)}
       <span class="player-figures num">
         {figure != null && <span class="tag accent">{figure.toFixed(1)} accuracy</span>}

@@ -1,3 +1,4 @@
+import { Timer } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { LabelBadge, NOTABLE } from "../kit/labels";
 import { durationText, moveName, type ShownGame } from "./shown";
@@ -129,7 +130,9 @@ function Times({ game: { moves } }: { game: ShownGame }) {
         <path class="white" d={bars("white", -1)} />
         <path d={bars("black", 1)} />
       </svg>
-      <span>Time per move</span>
+      <span>
+        <Timer size={11} aria-hidden="true" /> Time per move
+      </span>
     </div>
   );
 }

@@ -60,7 +60,12 @@ export function moveName({ number, san }: Pick<Step, "number" | "san">): string 
 
 /** To follow a move's name: "?! ±". */
 export function glyphText({ glyphs = [] }: Said): string {
-  return glyphs.map((glyph) => (/^[!?]/.test(glyph) ? glyph : ` ${glyph}`)).join("");
+  return glyphs.map((glyph) => (/^[!?]/.test(glyph) ? glyph : ` ${glyphSign(glyph)}`)).join("");
+}
+
+/** Few fonts have these two, so they are written as they are typed. */
+export function glyphSign(glyph: string): string {
+  return { "⩲": "+=", "⩱": "=+" }[glyph] ?? glyph;
 }
 
 /** A tag's value, unless it only says that it is unknown. */

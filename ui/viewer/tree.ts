@@ -9,6 +9,8 @@ export interface Place {
 }
 
 export interface TreeNode extends Place {
+  /** Its indexes into moves and variations in turn, as `plywise.game.paths` has them. */
+  path: number[];
   move?: ShownMove;
   parent?: TreeNode;
   next?: TreeNode;
@@ -32,14 +34,15 @@ const trees = new WeakMap<ShownMove[], Tree>();
 export function treeOf(moves: ShownMove[]): Tree {
   const known = trees.get(moves);
   if (known) return known;
-  const root: TreeNode = { ply: 0, choices: [], variations: [] };
+  const root: TreeNode = { ply: 0, path: [], choices: [], variations: [] };
   const byKey = new Map([[keyOf(root), root]]);
-  const link = (line: ShownMove[], from: TreeNode, rival?: TreeNode): TreeNode[] => {
+  const link = (line: ShownMove[], from: TreeNode, path: number[], rival?: TreeNode): TreeNode[] => {
     let parent = from;
     return line.map((move, index) => {
       const instead = index ? undefined : rival;
       const node: TreeNode = {
         ply: parent.ply + 1,
+        path: [...path, index],
         move,
         parent,
         choices: instead?.choices ?? [],
@@ -55,15 +58,15 @@ export function treeOf(moves: ShownMove[]): Tree {
       node.choices.push(node);
       if (!instead) parent.next = node;
       const before = parent;
-      node.variations = (move.variations ?? []).map(({ comment, moves }) => ({
+      node.variations = (move.variations ?? []).map(({ comment, moves }, number) => ({
         comment,
-        nodes: link(moves, before, node),
+        nodes: link(moves, before, [...node.path, number], node),
       }));
       parent = node;
       return node;
     });
   };
-  const tree = { main: [root, ...link(moves, root)], byKey };
+  const tree = { main: [root, ...link(moves, root, [])], byKey };
   trees.set(moves, tree);
   return tree;
 }

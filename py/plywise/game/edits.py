@@ -1,6 +1,6 @@
 """What an author can do to a game's tree. Each edit returns a new game; `paths` says how moves are named."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 
 import chess
@@ -30,12 +30,12 @@ def set_shapes(game: Game, path: Sequence[int], shapes: Iterable[Shape]) -> Game
     return with_node(game, path, replace(node_at(game, path), shapes=drawn))
 
 
-def toggle_glyph(game: Game, path: Sequence[int], nag: int) -> Game:
+def change_glyphs(game: Game, path: Sequence[int], added: Set[int], removed: Set[int] = frozenset()) -> Game:
     """A glyph takes the place of another of its kind: ``!`` that of ``?``, but not that of ``±``."""
-    if not 0 < nag < 256:
-        raise PlywiseError(f"There is no glyph ${nag}.")
+    if unknown := [nag for nag in added if not 0 < nag < 256]:
+        raise PlywiseError(f"There is no glyph ${unknown[0]}.")
     ply = ply_at(game, path)
-    nags = set(ply.nags) - {nag} if nag in ply.nags else set(ply.nags) - rivals_of(nag) | {nag}
+    nags = set(ply.nags).difference(removed, *map(rivals_of, added)).union(added)
     return with_node(game, path, replace(ply, nags=tuple(sorted(nags))))
 
 

@@ -10,6 +10,7 @@ from plywise.game.glyphs import symbol_of
 from plywise.judge.phases import Division, Phase, divide, phase_of
 from plywise.judge.timeline import Timeline
 from plywise.notation import Side, Step, push_step, side_name
+from plywise.review.imbalance import Imbalance, imbalance
 
 
 class Position(TypedDict):
@@ -32,6 +33,7 @@ class Annotated(Step):
     comment: str
     glyphs: list[str]
     shapes: list[Drawn]
+    material: Imbalance
     variations: list["AuthorLine"]
 
 
@@ -74,7 +76,7 @@ def outline(timeline: Timeline) -> Outline:
         "info": game.info,
         "result": game.result,
         "comment": game.comment,
-        "shapes": _drawn(game),
+        "shapes": drawn(game),
         "pgn": game.pgn,
         "chess960": game.chess960,
         "start": {"fen": game.start, "turn": side_name(start.turn), "check": start.is_check()},
@@ -82,7 +84,7 @@ def outline(timeline: Timeline) -> Outline:
         "moves": [
             {
                 "ply": index + 1,
-                **_annotated(step, ply, timeline.boards[index]),
+                **_annotated(step, ply, *timeline.boards[index : index + 2]),
                 "phase": phase_of(index, division),
                 "clock": game.times.left[index],
                 "spent": game.times.spent[index],
@@ -93,17 +95,18 @@ def outline(timeline: Timeline) -> Outline:
     }
 
 
-def _annotated(step: Step, ply: Ply, before: Board) -> Annotated:
+def _annotated(step: Step, ply: Ply, before: Board, after: Board) -> Annotated:
     return {
         **step,
         "comment": ply.comment,
         "glyphs": [symbol for nag in ply.nags if (symbol := symbol_of(nag))],
-        "shapes": _drawn(ply),
+        "shapes": drawn(ply),
+        "material": imbalance(after),
         "variations": [_author_line(variation, before.copy(stack=False)) for variation in ply.variations],
     }
 
 
-def _drawn(said: Annotations) -> list[Drawn]:
+def drawn(said: Annotations) -> list[Drawn]:
     return [{"brush": brush, "orig": orig, "dest": dest} for brush, orig, dest in said.shapes]
 
 
@@ -111,5 +114,5 @@ def _author_line(variation: Variation, board: Board) -> AuthorLine:
     moves = []
     for ply in variation.plies:
         before = board.copy(stack=False)
-        moves.append(_annotated(push_step(board, ply.move), ply, before))
+        moves.append(_annotated(push_step(board, ply.move), ply, before, board))
     return {"comment": variation.comment, "moves": moves}

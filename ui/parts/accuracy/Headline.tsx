@@ -31,7 +31,10 @@ export function Headline({ review, provisional, onPly, onDeeper }: Props) {
   return (
     <section class="scales-headline stack" aria-label="Accuracy">
       <div class="row spread">
-        <p class="eyebrow">Accuracy · {SCALE_NAMES[scale.value]}</p>
+        <p>
+          <span class="eyebrow">Accuracy</span>{" "}
+          <span class="small muted">· {SCALE_NAMES[scale.value]} scale</span>
+        </p>
         {provisional && <span class="tag">Provisional</span>}
       </div>
       <div class={classes("scales-pair", provisional && "muted")}>

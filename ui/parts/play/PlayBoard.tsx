@@ -5,14 +5,14 @@ import { Board, type BoardProps } from "../../viewer/Board";
 import { PieceImage } from "./PieceImage";
 import "./play.css";
 
-interface Props extends BoardProps {
+export interface PlayBoardProps extends BoardProps {
   /** The legal moves. Without them nothing can be moved. */
   choices?: Choice[];
   onPlay: (choice: Choice) => void;
 }
 
 /** A board on which the player makes a legal move, choosing the piece if it promotes. */
-export function PlayBoard({ choices, onPlay, ...board }: Props) {
+export function PlayBoard({ choices, onPlay, ...board }: PlayBoardProps) {
   const [promotions, setPromotions] = useState<Choice[]>([]);
   const targets = useMemo(() => {
     const found = new Map<string, string[]>();

@@ -148,7 +148,7 @@ export function Puzzle({ task, heading, onResult, onSolved, actions }: Props) {
         {refutation && <PlayableLine line={refutation} player={lines} />}
         {solved && !onSolved && played && note && (
           <div class="stack tight">
-            <h3 class="eyebrow">In the game: {moveName(played)}</h3>
+            <h3>In the game: {moveName(played)}</h3>
             <Note note={note} before={before ?? frame} after={played} player={lines} />
           </div>
         )}

@@ -3,7 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Side, Spot, Step, Trail } from "../../api";
 import { useCall } from "../../bridge/useCall";
 import { Button, Field, LinkButton, Page, Progress } from "../../kit";
-import { href, navigate, type ScreenProps, setQuery } from "../../shell/router";
+import { href, navigate, type ScreenProps, setQuery, wholeNumber } from "../../shell/router";
 import { Board, turnOf } from "../../viewer/Board";
 import { Editor, START } from "./Editor";
 import { Explorer } from "./Explorer";
@@ -16,7 +16,7 @@ export function Calculator({ query }: ScreenProps) {
   const moves = query.get("moves")?.split(" ").filter(Boolean) ?? [];
   const [game, chess960] = [query.get("game"), query.has("chess960")];
   const within = (text: string | null, least: number) =>
-    Math.max(least, Math.min(moves.length, Math.trunc(Number(text)) || 0));
+    Math.max(least, Math.min(moves.length, wholeNumber(text)));
   const base = within(query.get("ply"), 0);
   const at = query.has("at") ? within(query.get("at"), base) : moves.length;
   // Kept here, because the box is drawn anew when the first answer arrives.

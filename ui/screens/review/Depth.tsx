@@ -1,5 +1,4 @@
 import { ZoomIn } from "lucide-preact";
-import type { Effort } from "../../api";
 import { Button, Segmented } from "../../kit";
 import { EFFORT_NAMES } from "../../state/effort";
 import {
@@ -10,30 +9,22 @@ import {
   type Session,
   WHOLE_GAME,
 } from "../../state/session";
+import { Status } from "./Status";
 
 /** How hard this game was searched, and the ways to search harder. */
 export function Depth({ open: { settings, finished } }: { open: Session }) {
   const looks = finished?.settings.deeper?.[WHOLE_GAME];
   const idle = reviewState.value === "done";
-  const showProgress = () => scrollTo({ top: 0, behavior: "smooth" });
-  const choose = (effort: Effort) => {
-    changeEffort(effort);
-    showProgress();
-  };
-  const deepen = () => {
-    if (!idle) return;
-    lookDeeper([WHOLE_GAME]);
-    showProgress();
-  };
+  const deepen = () => idle && lookDeeper([WHOLE_GAME]);
   return (
-    <section class="card row spread review-depth" aria-label="Search">
+    <section class="row spread review-depth" aria-label="Search">
       <div class="row">
         <span class="eyebrow">Effort</span>
         <Segmented
           label="Effort"
           options={EFFORT_NAMES}
           value={settings.effort ?? "standard"}
-          onChange={choose}
+          onChange={changeEffort}
         />
         {canLookDeeper(WHOLE_GAME) && (
           <Button size="sm" icon={ZoomIn} aria-disabled={!idle} onClick={deepen}>
@@ -41,7 +32,8 @@ export function Depth({ open: { settings, finished } }: { open: Session }) {
           </Button>
         )}
       </div>
-      {finished && (
+      {!idle && <Status />}
+      {finished && idle && (
         <p class="small muted">
           {finished.engine} searched {finished.nodes.toLocaleString("en")} positions
           {looks ? `, with ${looks} deeper ${looks === 1 ? "look" : "looks"}` : ""}.

@@ -17,7 +17,7 @@ export function PasteBar() {
     bring();
   };
   return (
-    <div class="home-bar">
+    <div class="review-paste">
       <textarea
         class="input"
         rows={1}
@@ -30,7 +30,7 @@ export function PasteBar() {
         onInput={(event) => setText(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <Button disabled={!text} onClick={bring}>
+      <Button size="sm" disabled={!text} onClick={bring}>
         Review
       </Button>
       <DropZone onFiles={bringFiles} />

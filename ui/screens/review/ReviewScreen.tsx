@@ -1,14 +1,13 @@
 import { FileQuestion } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { EmptyState, LinkButton } from "../../kit";
-import { taskAt } from "../../parts/play/moments";
-import { href, navigate, type ScreenProps } from "../../shell/router";
+import { EmptyState, LinkButton, SIDES } from "../../kit";
+import { href, navigate, type ScreenProps, wholeNumber } from "../../shell/router";
 import { openEntry, reviewState, session } from "../../state/session";
 import { GameHeading } from "./GameHeading";
-import { Retry } from "./Retry";
 import { Status } from "./Status";
 import { Workspace } from "./Workspace";
 import "./review.css";
+import "./card.css";
 
 export function ReviewScreen({ params: { id }, query }: ScreenProps) {
   const [missing, setMissing] = useState<string>();
@@ -17,15 +16,14 @@ export function ReviewScreen({ params: { id }, query }: ScreenProps) {
     if (id) void openEntry(id).then((found) => found || setMissing(id));
     else if (!session.peek() && reviewState.peek() !== "running") navigate("/", {}, { replace: true });
   }, [id]);
+  const ply = wholeNumber(query.get("ply"));
+  useLayoutEffect(() => {
+    if (id && query.has("retry")) navigate(`/guide/${id}`, { ply }, { replace: true });
+  }, [query]);
   if (id && missing === id) return <Missing />;
 
   const open = session.value;
-  const [ply, side] = [
-    Number(query.get("ply")),
-    (query.get("side") ?? open?.me) === "black" ? ("black" as const) : ("white" as const),
-  ];
-  const task = query.has("retry") && open?.finished && open.review && taskAt(open.review, ply);
-  if (task && open.review) return <Retry review={open.review} task={task} ply={ply} side={side} />;
+  const side = SIDES.find((one) => one === query.get("side")) ?? open?.me ?? "white";
   return (
     <div class="review">
       <GameHeading open={open} ply={ply} side={side} />
@@ -34,7 +32,7 @@ export function ReviewScreen({ params: { id }, query }: ScreenProps) {
           key={open.outline.id}
           open={open}
           game={open.review ?? open.outline}
-          ply={ply}
+          place={{ ply, line: query.get("line") ?? undefined }}
           side={side}
         />
       ) : (

@@ -115,7 +115,8 @@ def _objection(moment: Moment, after_move: Board, from_the_game: bool) -> str:
     elif loss < INACCURACY:
         opening = f"{san} is playable, but there is better."
     else:
-        opening = f"{san} costs {loss:.0f} points of winning chances."
+        was, now = round(moment.verdict.win_before), round(moment.verdict.win_after)
+        opening = f"{san} takes your winning chances from {was}% to {now}%."
     reply = moment.after.best
     if reply is None or game_over(after_move):
         return f"{opening} {ending(after_move)}"

@@ -11,6 +11,7 @@ from plywise.intake import read_fen
 from plywise.intake.grammar import CASTLING
 from plywise.intake.spelling import Style, legal_moves, why_illegal
 from plywise.notation import Side, Step, move_number, side_name, steps
+from plywise.review.imbalance import Imbalance, imbalance
 
 LONGEST_MOVE = 20
 """Characters; no more of a wrong move is quoted."""
@@ -36,6 +37,7 @@ class Situation(TypedDict):
     fen: str
     turn: Side
     check: bool
+    material: Imbalance
     choices: list[Choice]
 
 
@@ -93,6 +95,7 @@ def situation(board: Board) -> Situation:
         "fen": board.fen(),
         "turn": side_name(board.turn),
         "check": board.is_check(),
+        "material": imbalance(board),
         "choices": [_choice(board, move) for move in board.legal_moves],
     }
 

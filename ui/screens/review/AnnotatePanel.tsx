@@ -1,0 +1,248 @@
+import { ArrowUpToLine, ChevronUp, Eraser, Eye, EyeOff, PenLine, Redo2, Trash2, Undo2 } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Brush } from "../../api";
+import { Button, Dialog, IconButton } from "../../kit";
+import { href } from "../../shell/router";
+import { BRUSHES } from "../../viewer/Board";
+import type { Cursor } from "../../viewer/cursor";
+import { glyphSign, moveName } from "../../viewer/shown";
+import { keyOf } from "../../viewer/tree";
+import { type Author, GLYPHS } from "./author";
+import { history, takeFrom, trouble, unsaved } from "./saving";
+
+const COLOURS: Brush[] = ["green", "red", "blue", "yellow"];
+
+export interface Pen {
+  brush: Brush | null;
+  choose: (brush: Brush | null) => void;
+}
+
+interface Props {
+  game: string;
+  cursor: Cursor;
+  author: Author;
+  pen: Pen;
+}
+
+/** The author's tools, for the move on the board. */
+export function AnnotatePanel({ game, cursor, author, pen }: Props) {
+  const { node, move, lines } = cursor;
+  return (
+    <section class="review-annotate stack tight" aria-label="Annotate">
+      {lines.playing ? (
+        <p class="small muted">Keep this line to write and draw on its moves.</p>
+      ) : (
+        <>
+          <CommentBox key={keyOf(node)} author={author} about={move ? moveName(move) : "the game"} />
+          {move && <Glyphs author={author} />}
+          <Drawing author={author} pen={pen} />
+          {node.line ? (
+            <VariationTools cursor={cursor} author={author} />
+          ) : (
+            <NoteTools cursor={cursor} author={author} />
+          )}
+        </>
+      )}
+      <History game={game} ply={cursor.ply} />
+    </section>
+  );
+}
+
+/** While it has the focus it keeps its own text, which saving would tidy under the writer's hands. */
+function CommentBox({ author, about }: { author: Author; about: string }) {
+  const draft = useRef<{ text: string } | null>(null);
+  const [, redraw] = useState({});
+  const onInput = ({ currentTarget: { value } }: { currentTarget: HTMLTextAreaElement }) => {
+    draft.current ??= { text: author.said.comment };
+    author.say({ comment: value }, { comment: draft.current.text }, draft.current);
+    draft.current.text = value;
+  };
+  const onBlur = () => {
+    draft.current = null;
+    redraw({});
+  };
+  return (
+    <textarea
+      class="input"
+      rows={3}
+      dir="auto"
+      aria-label="Your comment"
+      placeholder={`Your comment on ${about}`}
+      value={draft.current?.text ?? author.said.comment}
+      onInput={onInput}
+      onBlur={onBlur}
+      onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
+    />
+  );
+}
+
+function Glyphs({ author }: { author: Author }) {
+  return GLYPHS.map((row, index) => (
+    <fieldset key={index} class="review-glyphs" aria-label={index ? "The position is" : "The move is"}>
+      {Object.entries(row).map(([glyph, name]) => (
+        <button
+          key={glyph}
+          type="button"
+          aria-label={`${glyphSign(glyph)} ${name}`}
+          title={name}
+          aria-pressed={author.said.glyphs.includes(glyph)}
+          onClick={() => author.toggleGlyph(glyph)}
+        >
+          {glyphSign(glyph)}
+        </button>
+      ))}
+    </fieldset>
+  ));
+}
+
+function Drawing({ author, pen }: Pick<Props, "author" | "pen">) {
+  const [text, setText] = useState("");
+  const [wrong, setWrong] = useState(false);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    const [, orig, dest = orig] = /^\s*([a-h][1-8])\W*([a-h][1-8])?\s*$/.exec(text.toLowerCase()) ?? [];
+    setWrong(!orig);
+    if (!orig || !dest) return;
+    author.draw({ orig, dest, brush: pen.brush ?? "green" });
+    setText("");
+  };
+  return (
+    <>
+      <form class="review-drawing" onSubmit={submit}>
+        <span class="small muted">Draw</span>
+        {COLOURS.map((brush) => (
+          <button
+            key={brush}
+            type="button"
+            class="review-brush"
+            style={{ background: BRUSHES[brush].color }}
+            aria-label={`Draw in ${brush}`}
+            title={`Draw in ${brush}`}
+            aria-pressed={pen.brush === brush}
+            onClick={() => pen.choose(pen.brush === brush ? null : brush)}
+          />
+        ))}
+        <input
+          class="input"
+          aria-label="Squares to mark"
+          aria-invalid={wrong}
+          placeholder="or e2e4"
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <IconButton
+          size="sm"
+          icon={Eraser}
+          label="Rub out all arrows and circles"
+          aria-disabled={!author.said.shapes.length}
+          onClick={() => author.said.shapes.length && author.say({ shapes: [] })}
+        />
+      </form>
+      {wrong && (
+        <p class="field-error" role="alert">
+          Type two squares for an arrow (e2e4), or one for a circle (d5).
+        </p>
+      )}
+      {pen.brush && (
+        <p class="small muted">Drag for an arrow, tap for a circle. Press the colour again to move pieces.</p>
+      )}
+    </>
+  );
+}
+
+function NoteTools({ cursor: { move }, author }: Pick<Props, "cursor" | "author">) {
+  const ours = (move?.note ?? move?.remark)?.text;
+  const { comment, note_hidden } = author.said;
+  if (!ours && !note_hidden) return null;
+  const rewrite = () => {
+    author.say({ comment: [comment, ours].filter(Boolean).join("\n\n"), note_hidden: true });
+    focusComment();
+  };
+  return (
+    <div class="row">
+      <Button
+        size="sm"
+        icon={note_hidden ? Eye : EyeOff}
+        onClick={() => author.say({ note_hidden: !note_hidden })}
+      >
+        {note_hidden ? "Show" : "Hide"} Plywise's note
+      </Button>
+      {!note_hidden && (
+        <Button size="sm" icon={PenLine} onClick={rewrite}>
+          Rewrite it
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function VariationTools({ cursor: { node }, author }: Pick<Props, "cursor" | "author">) {
+  const [asking, setAsking] = useState(false);
+  const nested = node.path.length > 3;
+  useLayoutEffect(() => setAsking(false), [node.line]);
+  return (
+    <div class="row">
+      {nested ? (
+        <Button size="sm" icon={ChevronUp} onClick={() => author.reshape("promote")}>
+          Promote
+        </Button>
+      ) : (
+        <Button size="sm" icon={ArrowUpToLine} aria-haspopup="dialog" onClick={() => setAsking(true)}>
+          Promote
+        </Button>
+      )}
+      <Button size="sm" variant="danger" icon={Trash2} onClick={() => author.reshape("delete")}>
+        Delete from here
+      </Button>
+      {asking && (
+        <Dialog title="Make this the game's main line?" onClose={() => setAsking(false)}>
+          <p>
+            The moves that it replaces become a variation, with their comments, and the game is reviewed
+            again. Drills made from those moves are dropped.
+          </p>
+          <div class="row">
+            <Button variant="primary" onClick={() => author.reshape("make_main_line")}>
+              Make it the main line
+            </Button>
+            <Button onClick={() => setAsking(false)}>Cancel</Button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}
+
+function History({ game, ply }: { game: string; ply: number }) {
+  const { undo = [], redo = [] } = history.value[game] ?? {};
+  const waiting = unsaved.value.length > 0;
+  const state = trouble.value ? "Not saved" : waiting ? "Saving" : "Saved";
+  return (
+    <div class="row review-history">
+      <span class="small muted">{waiting || undo.length || redo.length ? state : "Saves as you go"}</span>
+      <a class="small" href={href(`/scoresheet/${game}`, { ply })}>
+        Correct the moves
+      </a>
+      <IconButton
+        size="sm"
+        icon={Undo2}
+        label="Undo"
+        aria-disabled={!undo.length && !waiting}
+        onClick={() => takeFrom(game, "undo")}
+      />
+      <IconButton
+        size="sm"
+        icon={Redo2}
+        label="Redo"
+        aria-disabled={!redo.length}
+        onClick={() => takeFrom(game, "redo")}
+      />
+    </div>
+  );
+}
+
+export function focusComment(): void {
+  document.querySelector<HTMLElement>(".review-annotate textarea")?.focus();
+}

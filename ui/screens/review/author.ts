@@ -1,0 +1,74 @@
+/** What the author can do at the move on the board. */
+import type { Drawn, Reshape, Said } from "../../api";
+import { toast } from "../../kit";
+import type { Cursor } from "../../viewer/cursor";
+import { moveName } from "../../viewer/shown";
+import { save, takeFrom, unsaved } from "./saving";
+import { movesTo } from "./trying";
+
+/** A move has at most one glyph of each row. */
+export const GLYPHS: Record<string, string>[] = [
+  {
+    "!": "Good move",
+    "?": "Mistake",
+    "!!": "Brilliant move",
+    "??": "Blunder",
+    "!?": "Interesting move",
+    "?!": "Dubious move",
+  },
+  {
+    "+-": "White is winning",
+    "±": "White is better",
+    "⩲": "White is slightly better",
+    "=": "Equal",
+    "∞": "Unclear",
+    "⩱": "Black is slightly better",
+    "∓": "Black is better",
+    "-+": "Black is winning",
+  },
+];
+
+export type Author = ReturnType<typeof authorAt>;
+
+export function authorAt(game: string, cursor: Cursor) {
+  const { node, move } = cursor;
+  const at = { moves: movesTo(node), path: node.path };
+  const { comment = "", glyphs = [], shapes = [], note_hidden = false } = cursor.said;
+  /** As it will be once everything is saved. */
+  const said = { comment, glyphs, shapes, note_hidden };
+  for (const { game: of, edit } of unsaved.value) {
+    if (of === game && edit?.kind === "annotate" && `${edit.moves}` === `${at.moves}`) {
+      Object.assign(said, edit.said);
+    }
+  }
+  const say = (changes: Said, was: Said = said, typing?: object) =>
+    save(game, { kind: "annotate", ...at, was: only(was, changes), said: changes }, typing);
+  return {
+    said,
+    say,
+    toggleGlyph(glyph: string) {
+      const row = GLYPHS.find((one) => glyph in one) ?? {};
+      const others = said.glyphs.filter((one) => !(one in row));
+      if (move) say({ glyphs: said.glyphs.includes(glyph) ? others : [...others, glyph] });
+    },
+    draw: (shape: Drawn) => say({ shapes: withShape(said.shapes, shape) }),
+    reshape(kind: Reshape["kind"]) {
+      save(game, { kind, ...at });
+      if (kind === "make_main_line") cursor.go(at.moves.length);
+      if (kind !== "delete" || !move) return;
+      cursor.go(node.parent?.ply ?? 0, node.parent?.line);
+      toast(`Deleted from ${moveName(move)}`, { label: "Undo", run: () => takeFrom(game, "undo") });
+    },
+  };
+}
+
+function only(said: Said, like: Said): Said {
+  return Object.fromEntries(Object.entries(said).filter(([field]) => field in like));
+}
+
+/** Drawing a shape again rubs it out, or changes its colour. */
+export function withShape(shapes: Drawn[], shape: Drawn): Drawn[] {
+  const there = shapes.find(({ orig, dest }) => orig === shape.orig && dest === shape.dest);
+  const others = shapes.filter((one) => one !== there);
+  return there?.brush === shape.brush ? others : [...others, shape];
+}

@@ -1,0 +1,124 @@
+/** The author's edits on their way to the library, one at a time, and the way back from each. */
+import { signal } from "@preact/signals";
+import type { Edit } from "../../api";
+import type { Failure } from "../../api/failure";
+import { call } from "../../bridge/python";
+import { reloadGame } from "../../state/session";
+
+const JOURNAL = "plywise.unsaved.";
+const TYPING_PAUSE_MS = 350;
+
+type Stack = "undo" | "redo";
+
+interface Job {
+  game: string;
+  /** Without one, whatever lies on top of `from` when its turn comes. */
+  edit?: Edit;
+  from?: Stack;
+  /** Its place in localStorage, where it waits so that a reload or a closed tab cannot lose it. */
+  key: string;
+  /** The same for all that is typed into a box in one go, which is undone as one. */
+  typing?: object;
+}
+
+export const unsaved = signal<Job[]>([]);
+/** Why the first of `unsaved` was not saved. The rest wait behind it. */
+export const trouble = signal<Failure | null>(null);
+/** Of this tab's edits, by game. */
+export const history = signal<Record<string, Record<Stack, Pick<Job, "edit" | "typing">[]>>>({});
+
+let running: Job | undefined;
+let pause: number | undefined;
+let count = 0;
+
+export function save(game: string, edit: Edit, typing?: object): void {
+  const last = unsaved.peek().at(-1);
+  const going = typing && last?.typing === typing && last !== running ? last : undefined;
+  const job = { game, edit, typing, key: going?.key ?? newKey(game) };
+  if (going?.edit?.kind === "annotate" && edit.kind === "annotate")
+    job.edit = { ...edit, was: going.edit.was };
+  if (edit.kind === "annotate" || edit.kind === "keep") {
+    inJournal(() => localStorage.setItem(job.key, JSON.stringify(job.edit)));
+  }
+  enqueue([...unsaved.peek().filter((one) => one !== going), job], typing ? TYPING_PAUSE_MS : 0);
+}
+
+export function takeFrom(game: string, from: Stack): void {
+  enqueue([...unsaved.peek(), { game, from, key: newKey(game) }]);
+}
+
+/** Takes up the edits that an earlier visit made and did not get to save. */
+export function recover(game: string): void {
+  inJournal(() => {
+    const left = Object.keys(localStorage).filter(
+      (key) => key.startsWith(`${JOURNAL}${game}.`) && !unsaved.peek().some((job) => job.key === key),
+    );
+    const jobs = left.sort().map((key) => ({ game, key, edit: JSON.parse(localStorage[key]) }));
+    enqueue([...unsaved.peek(), ...jobs]);
+  });
+}
+
+export function tryAgain(): void {
+  trouble.value = null;
+  void work();
+}
+
+export function discard(): void {
+  finish(unsaved.peek()[0] as Job);
+  tryAgain();
+}
+
+function newKey(game: string): string {
+  return `${JOURNAL}${game}.${Date.now()}.${`${count++}`.padStart(6, "0")}`;
+}
+
+/** Where localStorage is blocked or full, the edit is still saved the usual way. */
+function inJournal(action: () => void): void {
+  try {
+    action();
+  } catch {}
+}
+
+function enqueue(jobs: Job[], wait = 0): void {
+  unsaved.value = jobs;
+  clearTimeout(pause);
+  pause = setTimeout(work, wait);
+}
+
+async function work(): Promise<void> {
+  const job = unsaved.peek()[0];
+  if (!job || running || trouble.peek()) return;
+  running = job;
+  try {
+    await run(job);
+    finish(job);
+  } catch (failure) {
+    trouble.value = failure as Failure;
+  }
+  running = undefined;
+  enqueue(unsaved.peek(), unsaved.peek().at(-1)?.typing ? TYPING_PAUSE_MS : 0);
+}
+
+async function run(job: Job): Promise<void> {
+  const { game, from, typing, key } = job;
+  const { undo = [], redo = [] } = history.peek()[game] ?? {};
+  const stacks = { undo: [...undo], redo: from ? [...redo] : [] };
+  if (from) job.edit ??= stacks[from].pop()?.edit;
+  if (!job.edit) return;
+  history.value = { ...history.peek(), [game]: stacks };
+  let edit = await call("edit_game", { id: game, edit: job.edit });
+  inJournal(() => localStorage.removeItem(key));
+  const back = stacks[from === "undo" ? "redo" : "undo"];
+  const earlier = typing && back.at(-1)?.typing === typing ? back.pop()?.edit : undefined;
+  if (earlier?.kind === "annotate" && edit.kind === "annotate") {
+    edit = { ...edit, was: { ...earlier.was, ...edit.was }, said: { ...edit.said, ...earlier.said } };
+  }
+  back.push({ edit, typing });
+  history.value = { ...history.peek() };
+  await reloadGame();
+}
+
+function finish(job: Job): void {
+  inJournal(() => localStorage.removeItem(job.key));
+  unsaved.value = unsaved.peek().filter((one) => one !== job);
+}
