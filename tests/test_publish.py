@@ -13,7 +13,10 @@ from plywise.export import Contents, Export, View
 from plywise.export.questions import asked
 from plywise.game import Shape, edits
 from plywise.game.glyphs import symbol_of
+from plywise.hosts.sqlite import SqliteStorage
 from plywise.intake import read_one
+from plywise.library import Library
+from plywise.library.backup import back_up, restore
 from plywise.review import Settings
 from tests.exporting import PRIVATE, TAUGHT, unpack
 from tests.trees import annotated_games
@@ -160,9 +163,19 @@ def comments(line):
             yield from comments(variation)
 
 
+async def saved_and_restored(game):
+    first, second, backup = Library(SqliteStorage()), Library(SqliteStorage()), io.BytesIO()
+    (game_id,) = await first.add([game])
+    await back_up(first, backup)
+    backup.seek(0)
+    await restore(second, backup)
+    return await first.game(game_id), await second.game(game_id)
+
+
 @settings(max_examples=25, derandomize=True, deadline=None, database=None)
 @given(game=annotated_games(most_plies=5))
-def test_random_trees_come_back_whole(lab, game):
+def test_random_trees_come_back_whole_from_library_backup_pgn_embed_and_handout(lab, game):
+    assert lab.run(saved_and_restored(game)) == (game, game)
     export = Export(lab.review(game, Settings("quick")), site=SITE, contents=Contents(remarks=True))
     pgn, data, page = export.text("pgn"), unpack(export.data), Page(export.text("handout"))
     assert read_one(pgn) == game

@@ -157,7 +157,7 @@ def _exercises(edition: Edition, questions: Sequence[Question]) -> str:
     diagrams = []
     for number, one in enumerate(questions, 1):
         side = side_name(one.board.turn)
-        caption = f"<b>{number}. {side.title()} to move.</b> {escape(one.prompt)}"
+        caption = f"<b>({number}) {side.title()} to move.</b> {escape(one.prompt)}"
         diagrams.append(_diagram(one.board.fen(), side, caption))
     return (
         f'<section>{_heading(edition, "Exercises")}<div class="exercises">{"".join(diagrams)}</div></section>'

@@ -34,12 +34,13 @@ img { display: block; width: 56mm; max-width: 100%; aspect-ratio: 1; margin-inli
 figcaption, footer { font-size: 8.5pt }
 footer { margin-top: 4mm; color: #555; font-size: 7.5pt; break-inside: avoid }
 .exercises { font-size: 0 }
-.exercises figure { display: inline-block; box-sizing: border-box; width: 33.3%; margin: 0 0 4mm;
+.exercises img { width: 53mm }
+.exercises figure { display: inline-block; box-sizing: border-box; width: 33.3%; margin: 0 0 3mm;
   padding-inline: 1.5mm; vertical-align: top }
-.exercises figcaption { min-height: 19mm; margin-inline: 2mm;
+.exercises figcaption { min-height: 16mm; margin-inline: 2mm;
   border-bottom: .5pt dotted #555; text-align: left }
-li { margin: 0 0 4mm 7mm; break-inside: avoid }
-li::marker { font-weight: 700 }
+li { margin: 0 0 4mm 9mm; break-inside: avoid }
+li::marker { content: "(" counter(list-item) ")  "; color: #17594c; font-weight: 700 }
 @media screen {
   body { max-width: 180mm; margin: auto; padding: 6mm }
   section + section { margin-top: 14mm }
