@@ -1,5 +1,8 @@
 """The public Python names."""
 
+import subprocess
+import sys
+
 import pytest
 
 import plywise
@@ -22,3 +25,10 @@ def test_a_game_that_cannot_be_read_is_named():
 def test_a_wrong_option_is_named(option):
     with pytest.raises(ValueError, match=next(iter(option))):
         plywise.review_pgn(FOOLS_MATE, **option)
+
+
+def test_export_needs_no_import_of_its_own():
+    program = "import plywise; print(plywise.export.Export.__name__)"
+    assert (
+        subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "Export\n"
+    )

@@ -1,17 +1,21 @@
 """Plywise: chess game review that runs wholly in the browser.
 
-The names here are the public Python interface. Every module below is internal.
+The names here are the public Python interface, with `Export`, `View` and `Contents` in `plywise.export`.
+Every other module is internal.
 """
 
+from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from plywise.errors import PlywiseError
 
 if TYPE_CHECKING:
+    from plywise import export
     from plywise.review import Review
     from plywise.search import Effort
 
-__all__ = ["PlywiseError", "__version__", "review_pgn"]
+__all__ = ["PlywiseError", "__version__", "export", "review_pgn"]
 __version__ = "0.1.0"
 
 
@@ -22,3 +26,10 @@ def review_pgn(
     from plywise.hosts.local import review_source  # The browser has no processes, and lacks this module.
 
     return review_source(source, effort, jobs, engine)
+
+
+def __getattr__(name: str) -> ModuleType:
+    """`plywise.export` is imported on first use, so that the page starts without it."""
+    if name != "export":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module("plywise.export")

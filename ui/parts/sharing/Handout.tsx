@@ -40,7 +40,7 @@ export function HandoutPanel(choosing: Choosing) {
           </Check>
         )}
         <p class="small muted">
-          Diagrams stand at the key moments, and wherever you drew an arrow or gave ! or ?.
+          Diagrams stand at the key moments, and wherever you drew an arrow or marked a move as good or bad.
         </p>
       </div>
       <Button variant="primary" icon={Printer} disabled={!value || !paper} onClick={() => paper?.print()}>
