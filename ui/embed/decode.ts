@@ -40,11 +40,9 @@ export function decode(data: Fields): Embedded {
   };
   const { diagrams, ...played } = authorLine(data, first);
   const game: ShownGame = {
-    headers: {
-      White: text(white.name),
-      Black: text(black.name),
-      WhiteElo: text(white.rating),
-      BlackElo: text(black.rating),
+    info: {
+      white: { shown: text(white.name), rating: text(white.rating) },
+      black: { shown: text(black.name), rating: text(black.rating) },
     },
     start: { fen: fenOf(first), check: oneOf(start.check, [true, false]) },
     shapes: shapes(data.shapes),

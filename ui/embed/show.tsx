@@ -49,8 +49,8 @@ function Shown({ embedded }: { embedded: Embedded }) {
 async function show(root: HTMLElement): Promise<void> {
   try {
     const embedded = decode(await unpack(packed));
-    const { White, Black } = embedded.game.headers;
-    document.title = `${White} – ${Black} · Plywise`;
+    const { white, black } = embedded.game.info;
+    document.title = `${white.shown} – ${black.shown} · Plywise`;
     render(<Shown embedded={embedded} />, root);
     // The keys belong to the viewer wherever in the frame the reader clicked.
     const focusViewer = () =>

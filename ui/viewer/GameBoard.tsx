@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Side } from "../api";
 import { classes } from "../kit/classes";
-import { otherSide, SIDE_NAMES, SideDot } from "../kit/labels";
+import { otherSide, SideDot } from "../kit/labels";
 import { Board, turnOf } from "./Board";
 import type { Cursor } from "./cursor";
 import { EvalBar } from "./EvalBar";
-import { clockText, playerName, type ShownEvaluation, type ShownGame, tag } from "./shown";
+import { clockText, playerName, type ShownEvaluation, type ShownGame } from "./shown";
 
 interface Props {
   game: ShownGame;
@@ -38,17 +38,17 @@ export function GameBoard(props: Props) {
 }
 
 function Player({ game, cursor, accuracy, beside, side }: Props & { side: Side }) {
-  const rating = tag(game.headers, `${SIDE_NAMES[side]}Elo`);
+  const { rating } = game.info[side];
   const played = cursor.ply - (cursor.node.line ? 1 : 0);
   const last = game.moves.slice(Math.max(0, played - 2), played).find((move) => move.color === side);
   const clock = last
     ? last.clock
-    : game.moves[0]?.clock != null && game.info?.time_control?.periods[0]?.seconds;
+    : game.moves[0]?.clock != null && game.info.time_control?.periods[0]?.seconds;
   const figure = accuracy?.[side];
   return (
     <div class="player">
       <SideDot side={side} />
-      <b class="truncate">{playerName(game.headers, side)}</b>
+      <b class="truncate">{playerName(game.info, side)}</b>
       {rating && <span class="muted num">{rating}</span>}
       {beside?.(side)}
       <span class="player-figures num">

@@ -38,10 +38,13 @@ export interface ShownMove extends ShownStep, Said {
   exempt?: string | null;
 }
 
+/** As much of `GameInfo` as an embed carries. */
+export type ShownInfo = Record<Side, { shown: string; rating: number | string | null }> &
+  Partial<Pick<Outline["info"], "time_control">>;
+
 export interface ShownGame extends Said {
-  headers: Record<string, string>;
+  info: ShownInfo;
   start: Pick<Outline["start"], "fen" | "check">;
-  info?: Outline["info"];
   division?: Outline["division"];
   start_eval?: ShownEvaluation;
   moves: ShownMove[];
@@ -68,14 +71,8 @@ export function glyphSign(glyph: string): string {
   return { "⩲": "+=", "⩱": "=+" }[glyph] ?? glyph;
 }
 
-/** A tag's value, unless it only says that it is unknown. */
-export function tag(headers: ShownGame["headers"], name: string): string | undefined {
-  return headers[name]?.replace(/\.\?\?/g, "").replace(/^[-?*\s]*$/, "") || undefined;
-}
-
-export function playerName(headers: ShownGame["headers"], side: Side): string {
-  const name = side === "white" ? "White" : "Black";
-  return isolated(tag(headers, name) ?? name);
+export function playerName(info: ShownInfo, side: Side): string {
+  return isolated(info[side].shown);
 }
 
 /** Right-to-left text would otherwise change places with what stands beside it. */
@@ -97,6 +94,6 @@ export function durationText(seconds: number): string {
   return `${seconds < 10 ? Number(seconds.toFixed(1)) : Math.round(seconds)}s`;
 }
 
-export function gameName(headers: Record<string, string>): string {
-  return `${playerName(headers, "white")} – ${playerName(headers, "black")}`;
+export function gameName(info: ShownInfo): string {
+  return `${playerName(info, "white")} – ${playerName(info, "black")}`;
 }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from typing import TypedDict
 
-from plywise.game import game_info
+from plywise.game import GameInfo
 from plywise.intake import entries
 from plywise.judge.accuracies import Scale
 from plywise.judge.curves import GM_ARCTAN, Curve
@@ -58,7 +58,7 @@ class FitEvent(TypedDict):
 
 
 @call
-async def scale_guide(context: Context, headers: dict[str, str], own: list[CurveJson]) -> ScaleGuide:
+async def scale_guide(context: Context, info: GameInfo, own: list[CurveJson]) -> ScaleGuide:
     """What there is to choose from for a game, and the advice on it if there is any."""
     advice: ScaleAdvice = {
         "text": catalogue.GRANDMASTER_ADVICE,
@@ -68,7 +68,7 @@ async def scale_guide(context: Context, headers: dict[str, str], own: list[Curve
     return {
         "scales": catalogue.ABOUT,
         "curves": [curves.describe(curve) for curve in _curves(own)],
-        "advice": advice if players.suits_grandmaster_scale(game_info(headers)) else None,
+        "advice": advice if players.suits_grandmaster_scale(info) else None,
     }
 
 

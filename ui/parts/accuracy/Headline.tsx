@@ -25,7 +25,7 @@ export function Headline({ review, provisional, onPly, onDeeper }: Props) {
   const [open, setOpen] = useState(false);
   const [question, setQuestion] = useState<Question>();
   const own = ownCurves.value;
-  const { value: guide } = useCall("scale_guide", { headers: review.headers, own }, { keep: true });
+  const { value: guide } = useCall("scale_guide", { info: review.info, own }, { keep: true });
   const caption = guide?.scales[scale.value].caption;
   const ownChoice = curve.value && guide?.curves.find(isChosen);
   return (
@@ -42,7 +42,7 @@ export function Headline({ review, provisional, onPly, onDeeper }: Props) {
           <div key={side}>
             <p class="scales-player small">
               <SideDot side={side} />
-              <span class="truncate">{playerName(review.headers, side)}</span>
+              <span class="truncate">{playerName(review.info, side)}</span>
             </p>
             <p class="scales-figure num">{figure(review[side].accuracy[scale.value])}</p>
           </div>

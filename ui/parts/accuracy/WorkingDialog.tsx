@@ -33,7 +33,7 @@ export function WorkingDialog({ review, about, question, onQuestion, onPly }: Pr
     <Dialog title={`Accuracy: ${SCALE_NAMES[scale.value]}`} onClose={() => onQuestion()}>
       <div class="row spread">
         <div class="scales-subject">
-          <p class="small truncate">{playerName(review.headers, side)}</p>
+          <p class="small truncate">{playerName(review.info, side)}</p>
           <p class="scales-figure num">{figure(review[side].accuracy[scale.value])}</p>
           {about?.caption && <p class="small muted">{about.caption}</p>}
         </div>

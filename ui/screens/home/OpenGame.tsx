@@ -11,7 +11,7 @@ export function OpenGame() {
   return (
     <div class="home-open">
       <LinkButton variant="ghost" icon={ArrowLeft} href={href(`/review/${game.id}`)}>
-        <span class="truncate">Back to {gameName(game.headers)}</span>
+        <span class="truncate">Back to {gameName(game.info)}</span>
       </LinkButton>
     </div>
   );

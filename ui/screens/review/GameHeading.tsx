@@ -20,7 +20,7 @@ export function GameHeading({ open, ply, side }: { open: Session | null; ply: nu
     <div class="review-head">
       <div class="review-title">
         <div class="row">
-          <h1 class="truncate">{outline ? gameName(outline.headers) : "Game review"}</h1>
+          <h1 class="truncate">{outline ? gameName(outline.info) : "Game review"}</h1>
           {info?.score && <span class="tag">{info.score}</span>}
           {outline && (
             <IconButton
