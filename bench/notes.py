@@ -1,38 +1,39 @@
-"""How often the notes give the right reason, and whether every claim in them holds.
+"""How often moves get words and errors the right reason, and whether every claim holds.
 
-python3 dev.py bench notes [--tuning] [--limit N] [puzzles] [players] [brilliant] [ordinary]
+python3 dev.py bench notes [--tuning] [--effort E] [--limit N] [club] [puzzles] [brilliant] [ordinary]
 """
 
 import argparse
 import math
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from bench import samples, truth
-from bench.checker import faults
+import chess
+from chess import Board
+
+from bench import referee, samples, truth
+from bench.checker import note_faults, remark_faults
+from bench.checker.facts import POINTS
+from bench.checker.scene import replay
 from bench.common import cached_lab
-from plywise.intake import Game
+from plywise.engine.tasks import together
+from plywise.explain import Explanation, note_of, purpose
+from plywise.explain.reasons.claims import Fault, OnlyMove, Reason, Sacrifice, WinsMaterial
+from plywise.game import Game
 from plywise.judge.labels import ERRORS
 from plywise.review import Settings
-from plywise.review.document import MoveReview
+from plywise.review.run import explain_game
 from plywise.search import Effort
 from tools.background import Lab
 
+CLUB_GAMES = 20
+"""Of each of two players."""
 PUZZLES = 300
 AROUND = 2
 """The plies on either side of a marked move that are reviewed with it."""
-PLAYERS = ("player_lichess.pgn", "player_chesscom.pgn")
-POSITIONAL = (
-    "kingShelter",
-    "castlingRights",
-    "passedPawn",
-    "lostEnding",
-    "pawnStructure",
-    "bishopPair",
-    "kingActivity",
-)
-PRESSURE = ("kingAttack", "tacticalThreat", "mateThreat")
+PIECE_MOVE = re.compile(r"\b(?:[KQRBN][a-h]?[1-8]?x?[a-h][1-8]|[a-h]x[a-h][1-8]|O-O(?:-O)?)")
 
 
 def report(measure: str, outcomes: Iterable[bool], target: str = "") -> None:
@@ -52,44 +53,55 @@ class Bench:
     limit: int | None
     effort: Effort
     sound: list[bool] = field(default_factory=list)
-    """For every note written on the way, whether the checker passed it."""
+    """For every note and remark made on the way, whether the checker passed it."""
 
-    def review(self, game: Game) -> list[MoveReview]:
-        moves = self.lab.review(game, Settings(self.effort))["moves"]
-        board = game.board()
-        for move, entry in zip(game.moves, moves, strict=True):
-            if note := entry["note"]:
-                found = faults(board, move, note, (entry["win_before"], entry["win_after"]))
+    def explain(self, game: Game) -> list[Explanation]:
+        explanations = self.lab.run(explain_game(game, self.lab.oracle, Settings(self.effort)))
+        for explanation in explanations:
+            moment = explanation.moment
+            remark = None if explanation.claim else purpose(moment, None)
+            if explanation.claim or remark:
+                found = remark_faults(remark, moment) if remark else note_faults(explanation)
                 self.sound.append(not found)
                 if found:
-                    print(f"  {board.fen()} {entry['san']}: {note['text']} {found}")
-            board.push(move)
-        return moves
+                    print(f"  {moment.board.fen()} {moment.board.san(moment.move)}: {found}")
+        return explanations
+
+    def club(self) -> None:
+        games = samples.club_games(slice(self.limit or CLUB_GAMES), tuning=self.tuning)
+        moves = [move for game in games for move in self.lab.review(game, Settings(self.effort))["moves"]]
+        notes = [(move["label"], note) for move in moves if (note := move["note"])]
+        free = (move for move in moves if move["label"] != "forced")
+        report(
+            f"Moves with words, {len(games)} games", (bool(m["note"] or m.get("remark")) for m in free), "85%"
+        )
+        reasons = (bool(note["motifs"] or note["better_motifs"]) for label, note in notes if label in ERRORS)
+        report("Errors with a reason", reasons, "85%")
+        texts = (note["text"] for _, note in notes if "mate" not in note["motifs"] + note["better_motifs"])
+        report(
+            "Notes that list over four piece moves",
+            (len(PIECE_MOVE.findall(t)) > 4 for t in texts),
+            "2% at most",
+        )
+        wins = [win for game in games for each in self.explain(game) for win in _large_wins(each)]
+        with referee.open_referee() as lab:
+            won = lab.run(together(referee.material_won(lab, start, win.line) for start, win in wins))
+        paid = [POINTS[chess.piece_name(win.paid)] if win.paid else 0 for _, win in wins]
+        short = (2 * (got - cost) < win.points for got, cost, (_, win) in zip(won, paid, wins, strict=True))
+        report("Claims of two pawns or more that fall under half", short, "6% at most")
 
     def puzzles(self) -> None:
         first, among = [], []
         for puzzle in samples.puzzles(tuning=self.tuning)[: self.limit or PUZZLES]:
-            (move,) = self.review(puzzle.game())
-            named = (
-                [motif for motif in move["note"]["motifs"] if motif in samples.THEMES] if move["note"] else []
-            )
+            (explanation,) = self.explain(puzzle.game())
+            note = note_of(explanation)
+            named = [motif for motif in note["motifs"] if motif in samples.THEMES] if note else []
             if named:
                 first.append(named[0] in puzzle.themes)
-            if move["label"] in ERRORS:
+            if explanation.label in ERRORS:
                 among.append(any(motif in puzzle.themes for motif in named))
-        report("Puzzles: the first theme named is the puzzle's", first, "92%")
-        report("Puzzles: the note on an error names a theme of it", among, "85%")
-
-    def players(self) -> None:
-        games = [game for name in PLAYERS for game in samples.games(name, tuning=self.tuning)[: self.limit]]
-        serious = [
-            move for game in games for move in self.review(game) if move["label"] in ("mistake", "blunder")
-        ]
-        notes = [move["note"] for move in serious]
-        leads = [next(iter(note["motifs"] + note["better_motifs"]), None) if note else None for note in notes]
-        report(f"Mistakes and blunders with a concrete reason, {len(games)} games", map(bool, leads), "80%")
-        report("  of all, a threat or a run of checks", (lead in PRESSURE for lead in leads))
-        report("  of all, a positional cause", (lead in POSITIONAL for lead in leads))
+        report("Puzzles: the first theme named is the puzzle's", first, "96%")
+        report("Puzzles: the note on an error names a theme of it", among, "89%")
 
     def brilliant(self) -> None:
         games = samples.games("chesscom_brilliant.pgn", tuning=self.tuning)[: self.limit]
@@ -100,12 +112,12 @@ class Bench:
             for move in game.moves[:first]:
                 board.push(move)
             excerpt = samples.short_game(board, game.moves[first : marked + AROUND + 1])
-            labels.append(self.review(excerpt)[marked - first]["label"])
-        report("Chess.com's Brilliant is ours too", (label == "brilliant" for label in labels), "80%")
+            labels.append(self.explain(excerpt)[marked - first].label)
+        report("Chess.com's Brilliant is ours too", (label == "brilliant" for label in labels), "75%")
 
     def ordinary(self) -> None:
         games = (truth.tuning(truth.HELD_OUT) if self.tuning else truth.held_out())[: self.limit]
-        labels = [move["label"] for game in games for move in self.review(game)]
+        labels = [each.label for game in games for each in self.explain(game)]
         report(
             f"Brilliant moves, {len(games)} ordinary games",
             (x == "brilliant" for x in labels),
@@ -114,9 +126,23 @@ class Bench:
         report("Great moves", (label == "great" for label in labels))
 
 
+def _large_wins(explanation: Explanation) -> Iterator[tuple[Board, WinsMaterial]]:
+    """Each claim of two pawns or more, with the position that its line starts from."""
+    claim, moment = explanation.claim, explanation.moment
+    reasons: list[tuple[Board, Reason | None]] = []
+    match claim:
+        case Fault():
+            reasons = [(moment.board_after(), claim.allowed), (moment.board, claim.missed)]
+        case OnlyMove():
+            reasons = [(moment.board, claim.point)]
+        case Sacrifice():
+            reasons = [(replay(moment.board, claim.line[:2])[-1], claim.point)]
+    return ((start, win) for start, win in reasons if isinstance(win, WinsMaterial) and win.points >= 2)
+
+
 PARTS = {
+    "club": Bench.club,
     "puzzles": Bench.puzzles,
-    "players": Bench.players,
     "brilliant": Bench.brilliant,
     "ordinary": Bench.ordinary,
 }
@@ -135,7 +161,7 @@ def main() -> None:
         bench = Bench(lab, arguments.tuning, arguments.limit, arguments.effort)
         for part in arguments.parts or PARTS:
             PARTS[part](bench)
-        report("Notes that the checker passes", bench.sound, "100%")
+        report("Notes and remarks that the checker passes", bench.sound, "100%")
 
 
 if __name__ == "__main__":

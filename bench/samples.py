@@ -68,3 +68,12 @@ def puzzles(*, tuning: bool) -> list[Puzzle]:
 def games(name: str, *, tuning: bool) -> list[Game]:
     whole = (game for game in read(data_file(name).read_bytes()) if isinstance(game, Game) and game.plies)
     return part(whole, lambda game: game.id, tuning=tuning)
+
+
+def club_games(which: slice, *, tuning: bool) -> list[Game]:
+    """Some games of each of two club players."""
+    return [
+        game
+        for name in ("player_lichess.pgn", "player_chesscom.pgn")
+        for game in games(name, tuning=tuning)[which]
+    ]

@@ -11,11 +11,11 @@ from plywise.search.findings import blend, reconcile
 PLAYED, OTHER, REPLY = map(Move.from_uci, ("e2e4", "d2d4", "e7e5"))
 
 
-def settle(hoped, best, reached):
+def settle(hoped, best, reached, forced=False):
     """White's scores on either side of a move, and the best move, once reconciled."""
     before = Assessment(PovScore(hoped, chess.WHITE), (best, REPLY))
     after = Assessment(PovScore(-reached, chess.BLACK), (REPLY,))
-    before, after = reconcile([before, after], [PLAYED], [1000, 1000])
+    before, after = reconcile([before, after], [PLAYED], [1000, 1000], [forced])
     return before.score.white(), before.best, after.score.white()
 
 
@@ -37,6 +37,10 @@ def settle(hoped, best, reached):
 )
 def test_reconcile(searched, settled):
     assert settle(*searched) == settled
+
+
+def test_the_only_move_being_mated_is_mate():
+    assert settle(Cp(-900), PLAYED, Mate(-5), forced=True) == (Mate(-5), PLAYED, Mate(-5))
 
 
 @pytest.mark.parametrize("shallow, blended", [(Cp(40), Cp(10)), (Cp(400), Cp(0)), (Mate(9), Cp(0))])

@@ -1,9 +1,8 @@
-"""Checks a note against the rules of chess. It shares no code with the notes, and uses no engine.
+"""Holds the claims of notes and remarks against the board, by brute force and with no engine.
 
-The text is read from left to right. Every stretch of it must be a move of the line, a claim that holds
-where the moves so far have led, or one of a few joining words: text that it cannot read is a fault.
+It shares the claims' types with the rules that make them, and nothing else.
 """
 
-from bench.checker.reader import faults
+from bench.checker.notes import note_faults, remark_faults
 
-__all__ = ["faults"]
+__all__ = ["note_faults", "remark_faults"]

@@ -36,7 +36,11 @@ def with_turn(board: Board, color: Color) -> Board:
 
 def profit(board: Board, square: Square) -> int:
     """What the side to move nets by taking on the square, each side using its least man, or by not taking."""
-    takers = [move for move in board.legal_moves if move.to_square == square]
+    takers = [
+        move
+        for move in board.legal_moves
+        if move.to_square == square and move.promotion in (None, chess.QUEEN)
+    ]
     if not takers or board.color_at(square) != (not board.turn):
         return 0
     after = played(board, min(takers, key=lambda move: points(board, move.from_square)))
@@ -55,6 +59,12 @@ def forces_mate(board: Board, moves: int) -> bool:
         return True
     tries = sorted(board.legal_moves, key=lambda move: not board.gives_check(move))
     return moves > 1 and any(is_helpless(played(board, move), moves - 1) for move in tries)
+
+
+def mates_on(board: Board, color: Color) -> set[Square]:
+    """Where a side would mate in one, if it were its turn."""
+    board = with_turn(board, color)
+    return {move.to_square for move in list(board.legal_moves) if board.gives_checkmate(move)}
 
 
 def is_helpless(board: Board, moves: int) -> bool:

@@ -1,89 +1,91 @@
-"""Where the reading of a sentence has got to, and the table of claims that can be read."""
+"""One move of a line, as the checker sees it."""
 
-import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import chess
-from chess import Board, Color, Move, Square
+from chess import Board, Color, Move, Square, SquareSet
 
-from bench.checker.facts import kind
-
-SQUARE = "[a-h][1-8]"
-KIND = "(?:pawn|knight|bishop|rook|queen|king)"
-MAN = f"(?:king|{KIND} on {SQUARE})"
-SHORTHAND = {"<sq>": SQUARE, "<kind>": KIND, "<man>": MAN, "<whose>": "(?:your opponent's|your|the)"}
+from bench.checker.facts import played, profit, with_turn
+from plywise.explain.board.men import Man
 
 
-class Untrue(Exception):
-    """A claim does not hold."""
+def replay(start: Board, moves: Sequence[Move]) -> list[Board]:
+    """Every position of a line. An illegal move raises `ValueError`."""
+    positions = [start]
+    for move in moves:
+        if not positions[-1].is_legal(move):
+            raise ValueError(f"{move} is not legal")
+        positions.append(played(positions[-1], move))
+    return positions
 
 
-@dataclass
+def stands(man: Man, board: Board) -> bool:
+    return board.piece_at(man.square) == chess.Piece(man.kind, man.color)
+
+
+@dataclass(frozen=True)
 class Scene:
     before: Board
-    """Before the move that the note is about."""
-    move: Move
-    positions: list[Board]
-    """Along the line that the sentence is about, each with its history."""
-    refutation: list[Board]
-    chances: tuple[float, float]
-    """The mover's win% before the move and after it."""
-    at: int = 0
-    """How many moves of the line have been read."""
-    named: list[str] = field(default_factory=list)
-    """The motifs that the text has named so far."""
+    board: Board
+    later: Sequence[Board]
+    """The positions that follow in the line."""
+
+    @classmethod
+    def at(cls, positions: Sequence[Board], index: int) -> "Scene":
+        return cls(positions[index], positions[index + 1], positions[index + 2 :])
 
     @property
-    def you(self) -> Color:
+    def move(self) -> Move:
+        return self.board.peek()
+
+    @property
+    def us(self) -> Color:
         return self.before.turn
 
     @property
-    def hero(self) -> Color:
-        return self.positions[0].turn
+    def them(self) -> Color:
+        return not self.us
 
     @property
-    def board(self) -> Board:
-        return self.positions[self.at]
+    def origin(self) -> Square:
+        return self.move.from_square
 
     @property
-    def previous(self) -> Board:
-        return self.positions[self.at - 1]
+    def to(self) -> Square:
+        return self.king(self.us) if self.before.is_castling(self.move) else self.move.to_square
 
     @property
-    def end(self) -> Board:
-        return self.positions[-1]
+    def kind(self) -> chess.PieceType | None:
+        return self.board.piece_type_at(self.to)
 
     @property
-    def landed(self) -> Square:
-        """Where the last move read has put its man."""
-        return self.board.peek().to_square
+    def hits(self) -> SquareSet:
+        return self.board.attacks(self.to)
 
-    def side(self, whose: str) -> Color:
-        return self.you if whose in ("your", "you") else not self.you
+    @property
+    def newly_hits(self) -> SquareSet:
+        return self.hits - self.before.attacks(self.origin)
 
-    def find(self, whose: str, man: str, board: Board | None = None) -> Square:
-        """The square of "rook on a8" or "king", which must be there and be that side's."""
-        board, color = board or self.board, self.side(whose)
-        name, _, square_name = man.partition(" on ")
-        square = chess.parse_square(square_name) if square_name else board.king(color)
-        if square is None or kind(board, square) != name or board.color_at(square) != color:
-            raise Untrue(f"there is no such man as {whose} {man}")
+    @property
+    def is_taken(self) -> bool:
+        return bool(self.later) and self.later[0].color_at(self.to) != self.us
+
+    @property
+    def settled(self) -> Board:
+        return self.later[0] if self.is_taken else self.board
+
+    def king(self, color: Color) -> Square:
+        (square,) = self.board.pieces(chess.KING, color)
         return square
 
+    def rank(self, square: Square) -> int:
+        """From 1 on the mover's back rank."""
+        return chess.square_rank(square) + 1 if self.us else 8 - chess.square_rank(square)
 
-Test = Callable[..., bool]
-"""Takes the scene and the pattern's groups; true if the claim holds."""
-CLAIMS: list[tuple[re.Pattern[str], Test, tuple[str, ...]]] = []
+    def was_winnable(self, square: Square) -> bool:
+        return profit(with_turn(self.before, self.them), square) > 0
 
-
-def claim(pattern: str, *motifs: str) -> Callable[[Test], Test]:
-    """Registers the test of a form of words, with the motifs that those words can stand for."""
-    for short, full in SHORTHAND.items():
-        pattern = pattern.replace(short, full)
-
-    def register(test: Test) -> Test:
-        CLAIMS.append((re.compile(pattern), test, motifs))
-        return test
-
-    return register
+    def is_winnable(self, square: Square) -> bool:
+        """By the enemy of the man on it, if it were their turn."""
+        return profit(with_turn(self.board, not self.board.color_at(square)), square) > 0

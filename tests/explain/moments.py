@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 from chess import Board
 from chess.engine import Cp, PovScore
 
-from bench.checker import faults
-from plywise.explain import Moment, explain
+from bench.checker import note_faults
+from plywise.explain import Moment, explain, note_of
 from plywise.judge.assessment import Assessment
 from plywise.judge.labels import verdict
 
@@ -31,18 +31,30 @@ def moment(fen, played, better, was=LEVEL, now=LOSING, history=""):
     return Moment(board, move, before, after, verdict(was, now, top=move == best[0]), None)
 
 
-async def no_search(board, **limits):
-    return ()
+def replaying(moment):
+    """Stands in for the engine: its only defence anywhere on a written line is the rest of that line."""
+    known = {}
+    for start, found in ((moment.board_after(), moment.after), (moment.board, moment.before)):
+        board = start.copy()
+        for at, move in enumerate(found.line):
+            known[board.fen()] = Assessment(
+                PovScore(found.score.pov(board.turn), board.turn), found.line[at:]
+            )
+            board.push(move)
 
+    async def probe(board, nodes, lines=1, only=()):
+        return (known[board.fen()],) if lines > 1 and board.fen() in known else ()
 
-def complaints(moment, note):
-    return faults(moment.board, moment.move, note, (moment.verdict.win_before, moment.verdict.win_after))
+    return probe
 
 
 def explained(moment):
-    """Without a search. Every note that a test asks for must also pass the checker."""
+    """Every explanation that a test asks for must also pass the checker."""
     with ThreadPoolExecutor(1) as thread:  # Playwright may hold this thread's event loop.
-        explanation = thread.submit(asyncio.run, explain(moment, no_search, 1000)).result()
-    if explanation.note:
-        assert complaints(moment, explanation.note) == [], explanation.note["text"]
+        explanation = thread.submit(asyncio.run, explain(moment, replaying(moment), 1000)).result()
+    assert note_faults(explanation) == [], explanation.claim
     return explanation
+
+
+def noted(*case, **more):
+    return note_of(explained(moment(*case, **more)))

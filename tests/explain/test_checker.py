@@ -1,51 +1,69 @@
-"""The checker must be able to fail, and the notes must satisfy it on any legal lines whatever."""
+"""The checker must be able to fail, and the claims must satisfy it on any legal lines whatever."""
 
 import random
+from dataclasses import replace
 
+import chess
 import pytest
-from chess import Board
+from chess import Board, Move
 from chess.engine import Cp
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.explain.moments import complaints, explained, moment
+from bench.checker import note_faults
+from bench.checker.ideas import TESTS, idea_holds
+from bench.checker.scene import Scene
+from plywise.explain import THEMES, note_of
+from plywise.explain.board.continuation import Continuation
+from plywise.explain.board.men import Man
+from plywise.explain.english.ideas import WORDINGS, predicate
+from plywise.explain.english.voice import Voice
+from plywise.explain.ideas import Deed, Turn, flaws, merits
+from plywise.explain.motifs import Trick
+from plywise.explain.reasons.claims import Lapse
+from plywise.explain.reasons.weights import WEIGHTS
+from tests.explain.moments import explained, line, moment
 
-FORKED = moment("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1", "h6 Nc7+ Kd7 Nxa8 h5", "Kd8 h3")
-TRADED = moment("4k3/pp3ppp/8/2b1p3/8/2P5/PP3PPP/4K3 b - - 0 1", "Bd4 cxd4 exd4 h3", "Bb6 h3")
+FORKED = explained(moment("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1", "h6 Nc7+ Kd7 Nxa8 h5", "Kd8 h3"))
+TRADED = explained(moment("4k3/pp3ppp/8/2b1p3/8/2P5/PP3PPP/4K3 b - - 0 1", "Bd4 cxd4 exd4 h3", "Bb6 h3"))
+WIN = FORKED.claim.allowed
+(FORK,) = WIN.tactics
+KING = FORK.men[0]
+
+
+def changed(explanation, **fields):
+    return note_faults(replace(explanation, claim=replace(explanation.claim, **fields)))
 
 
 @pytest.mark.parametrize(
-    "true, false",
+    "false",
     [
-        ("rook on a8", "rook on h8"),
-        ("rook on a8", "queen on a8"),
-        ("rook on a8", "pawn on b7"),
-        ("forking your", "forking the"),
-        ("forking", "skewering"),
-        ("lose a rook", "lose a knight"),
-        ("lose a rook", "lose a rook for a pawn"),
-        ("Nc7+", "Nf6+"),
-        ("covering c7", "covering b6"),
-        ("This allows", "This allows mate in 2:"),
-        ("This allows", "Your pawn was guarding c7, and moving it allows"),
-        ("Kd8", "Kd8, a fine move"),
-        (", forking your king and rook on a8", ""),
+        {"points": 3},
+        {"spoils": WIN.spoils._replace(won=(chess.KNIGHT,))},
+        {"line": (Move.from_uci("d5d7"),)},
+        {"tactics": (replace(FORK, men=(KING, Man(chess.BLACK, chess.QUEEN, chess.A8))),)},
+        {"tactics": (replace(FORK, men=(KING, Man(chess.BLACK, chess.PAWN, chess.B7))),)},
+        {"tactics": (replace(FORK, trick=Trick.SKEWER),)},
+        {"tactics": (replace(FORK, at=2),)},
     ],
 )
-def test_rejects_a_changed_claim(true, false):
-    note = explained(FORKED).note
-    assert true in note["text"]
-    assert complaints(FORKED, {**note, "text": note["text"].replace(true, false)})
+def test_rejects_a_changed_claim(false):
+    assert changed(FORKED, allowed=replace(WIN, **false))
 
 
-def test_rejects_an_illegal_line():
-    assert complaints(FORKED, {**explained(FORKED).note, "line": ["d5d7"]}) == ["d5d7 is not legal"]
+def test_rejects_a_false_cause_or_remedy():
+    assert changed(FORKED, lapse=Lapse.DEFENDER_MOVED) == ["DEFENDER_MOVED is untrue"]
+    assert changed(FORKED, parry=replace(FORKED.claim.parry, square=chess.B6)) == ["COVERS is untrue"]
 
 
 def test_rejects_a_line_that_stops_in_an_exchange():
-    note = explained(TRADED).note
-    cut = {**note, "line": note["line"][:1], "shown": {"steps": note["shown"]["steps"][:1], "arrows": []}}
-    assert "a line stops at cxd4, in the middle of an exchange" in complaints(TRADED, cut)
+    win = TRADED.claim.allowed
+    assert changed(TRADED, allowed=replace(win, line=win.line[:1], points=3)) == ["WinsMaterial is untrue"]
+
+
+def test_every_idea_has_words_a_weight_and_a_test():
+    assert set(WORDINGS) == set(WEIGHTS) == set(TESTS) == set(Deed)
+    assert {weight.name for weight in WEIGHTS.values() if weight.worth} <= set(THEMES)
 
 
 def lively_line(board, rng, plies, avoid=None):
@@ -67,4 +85,16 @@ def test_no_lines_make_a_note_untrue(seed, plies, score):
     played = lively_line(board, rng, plies + 1)
     better = played and lively_line(board, rng, plies, avoid=board.parse_san(played.split()[0]))
     if better:
-        assert explained(moment(board.fen(), played, better, Cp(0), Cp(score))).note
+        note = note_of(explained(moment(board.fen(), played, better, Cp(0), Cp(score))))
+        assert set(note["motifs"] + note["better_motifs"]) <= set(THEMES)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_every_idea_of_a_random_game_is_true(seed):
+    start = Board.from_chess960_pos(seed * 97) if seed % 3 == 2 else Board()
+    game = Continuation(start, line(start, lively_line(start, random.Random(seed), 140)))
+    for at in range(len(game)):
+        turn, scene = Turn(game, at), Scene.at(game.boards, at)
+        for idea in (*merits(turn), *flaws(turn)):
+            assert idea_holds(idea, scene), (scene.before.fen(), scene.move, idea)
+            assert all(predicate(idea, Voice(None), variant) for variant in range(3))

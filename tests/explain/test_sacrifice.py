@@ -1,7 +1,7 @@
 import pytest
 from chess import Board, square_name
 
-from plywise.explain.sacrifice import find_offer
+from plywise.explain.reasons.sacrifices import acceptance
 
 
 @pytest.mark.parametrize(
@@ -20,5 +20,5 @@ from plywise.explain.sacrifice import find_offer
 )
 def test_what_a_move_offers(fen, san, offered):
     board = Board(fen)
-    offer = find_offer(board, board.parse_san(san))
-    assert (offer and square_name(offer.square)) == offered
+    capture = acceptance(board, board.parse_san(san))
+    assert (capture and square_name(capture.to_square)) == offered

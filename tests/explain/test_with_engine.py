@@ -3,9 +3,11 @@
 import pytest
 from chess import Board
 
-from bench.checker import faults
+from bench.checker import note_faults
 from plywise.intake import read_one
 from plywise.judge.labels import ERRORS
+from plywise.review import Settings
+from plywise.review.run import explain_game
 from tests.explain.moments import line
 from tests.games import IMMORTAL
 
@@ -16,20 +18,18 @@ def last_move(lab, fen, moves):
     return checked(lab, f'[SetUp "1"]\n[FEN "{fen}"]\n\n{text} *')[-1]
 
 
-def checked(lab, pgn):
+def checked(lab, pgn, effort="standard"):
     game = read_one(pgn)
-    board, entries = game.board(), lab.review(game)["moves"]
-    for move, entry in zip(game.moves, entries, strict=True):
-        if entry["label"] in (*ERRORS, "great", "brilliant") or entry["note"]:
-            assert faults(board, move, entry["note"], (entry["win_before"], entry["win_after"])) == []
-        board.push(move)
-    return entries
+    for explanation in lab.run(explain_game(game, lab.oracle, Settings(effort))):
+        assert note_faults(explanation) == []
+        assert explanation.claim or explanation.label not in ERRORS
+    return lab.review(game, Settings(effort))["moves"]
 
 
 def test_the_immortal_game(lab):
     moves = {move["number"] + move["san"]: move for move in checked(lab, IMMORTAL)}
     assert moves["20...Na6"]["note"]["motifs"][0] == "mate"
-    assert "mate in 3: Nxg7+ Kd8 Qf6+" in moves["20...Na6"]["note"]["text"]
+    assert "mate in 3, starting with Nxg7+" in moves["20...Na6"]["note"]["text"]
     assert moves["18.Bd6"]["note"]["line"][0] == "b2a1"
     assert moves["22.Qf6+"]["label"] == "best"  # 22.Qxf7 mates too, so the game was won without it.
 
@@ -77,7 +77,8 @@ def test_a_sacrifice_is_shown_being_taken(lab):
         "note"
     ]
     assert note["text"] == (
-        "A sound sacrifice: you offer your queen on d1. After Bxd1 you have mate in 2: Bxf7+ Ke7 Nd5#."
+        "A sound sacrifice: you offer your queen on d1. Taking it with Bxd1 allows mate in 2, "
+        "starting with Bxf7+ and ending with Nd5#."
     )
     assert note["motifs"][:2] == ["sacrifice", "mate"]
 
@@ -86,3 +87,59 @@ def test_castling_into_a_fork_in_chess960(lab):
     fen = "2r2k1r/ppp2ppp/n7/3N4/8/8/PP3PPP/1R3K1R b HBhc - 0 1"
     pgn = f'[Variant "Chess960"]\n[SetUp "1"]\n[FEN "{fen}"]\n\n1... O-O *'
     assert checked(lab, pgn)[0]["note"]["motifs"][0] == "fork"
+
+
+OPERA = """1. e4 e5 2. Nf3 d6 3. d4 Bg4 4. dxe5 Bxf3 5. Qxf3 dxe5 6. Bc4 Nf6 7. Qb3 Qe7 8. Nc3 c6 9. Bg5 b5
+10. Nxb5 cxb5 11. Bxb5+ Nbd7 12. O-O-O Rd8 13. Rxd7 Rxd7 14. Rd1 Qe6 15. Bxd7+ Nxd7
+16. Qb8+ Nxb8 17. Rd8# 1-0"""
+
+
+def test_a_quick_review_does_not_contradict_itself(lab):
+    moves = checked(lab, OPERA, "quick")
+    assert moves[28]["san"] == "Bxd7+"
+    assert moves[28]["label"] not in ERRORS
+    assert all(move["win_before"] - move["win_after"] < 1 for move in moves if move["uci"] == move["best"])
+
+
+def test_nearly_every_move_gets_words_that_vary(lab):
+    moves = checked(lab, OPERA, "quick")
+    remarks = [move["remark"] for move in moves if move["remark"]]
+    assert not any(move["note"] and move["remark"] for move in moves)
+    assert sum(bool(move["note"] or move["remark"]) for move in moves) >= 30
+    assert len({remark["text"] for remark in remarks}) == len(remarks)
+    assert moves[3]["remark"]["text"].startswith("Philidor Defense. ")
+    assert moves[3]["remark"]["ideas"][0] == "opening"
+
+
+@pytest.mark.parametrize(
+    "fen, moves",
+    [
+        pytest.param("7r/8/4k3/8/8/5N2/8/R3K3 w - - 0 60", "Nd4+ Ke5 Ra2", id="in a drawn ending"),
+        pytest.param("8/8/4k3/8/8/8/4K3/3Q4 w - - 110 130", "Qd2 Kf5 Qg5+", id="after fifty moves"),
+    ],
+)
+def test_a_piece_given_for_nothing_is_not_praised(lab, fen, moves):
+    assert last_move(lab, fen, moves)["label"] not in ("great", "brilliant")
+
+
+def test_walking_into_mate_after_fifty_moves_is_a_blunder(lab):
+    move = last_move(lab, "6k1/8/6K1/8/8/8/r7/1R6 b - - 104 130", "Ra5")
+    assert (move["label"], move["note"]["motifs"][0]) == ("blunder", "mate")
+
+
+def test_the_fiftieth_move_is_blamed_on_the_rule(lab):
+    pgn = '[FEN "8/8/4k3/8/8/2K5/7P/R7 w - - 99 120"]\n\n120. Rb1 Kd5 1/2-1/2'
+    assert checked(lab, pgn)[0]["note"]["motifs"] == ["fiftyMoves"]
+
+
+def test_a_mate_in_one_let_go_is_a_key_moment(lab):
+    review = lab.review('[FEN "6k1/5ppp/8/8/8/2Q5/5PPP/RR4K1 w - - 0 1"]\n\n1. h3 *')
+    assert review["moves"][0]["label"] not in ("best", "excellent")
+    assert review["white"]["critical"] == [1]
+
+
+def test_material_that_one_defence_saves_is_not_claimed(lab):
+    """The engine's line goes on to lose a rook, but only a pawn has to go."""
+    text = last_move(lab, "1r3rk1/5ppp/pPp2q2/P2b4/3Np1P1/4Q2P/1P3PK1/3R1R2 b - - 1 25", "c5")["note"]["text"]
+    assert "Nf5" in text
+    assert "lose a rook" not in text

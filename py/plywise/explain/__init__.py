@@ -1,8 +1,23 @@
-"""Why a move was bad or good, claiming only what a legal line shows."""
+"""Why a move was bad or good: claims that the board or a search has proven, and the words for them."""
 
+from plywise.explain.documents import Note, Playable, Remark, note_of, remark_of
+from plywise.explain.english.remarks import Commentator
 from plywise.explain.english.themes import THEMES, Theme
-from plywise.explain.moment import Explanation, Moment, Note
-from plywise.explain.notes import explain
-from plywise.explain.vocabulary import MOTIF_NAMES
+from plywise.explain.explanation import Explanation, explain
+from plywise.explain.moment import Moment
+from plywise.explain.reasons.remarks import purpose
 
-__all__ = ["MOTIF_NAMES", "THEMES", "Explanation", "Moment", "Note", "Theme", "explain"]
+__all__ = [
+    "THEMES",
+    "Commentator",
+    "Explanation",
+    "Moment",
+    "Note",
+    "Playable",
+    "Remark",
+    "Theme",
+    "explain",
+    "note_of",
+    "purpose",
+    "remark_of",
+]

@@ -1,13 +1,11 @@
-"""A move to explain, and its explanation."""
+"""A move to explain."""
 
 from dataclasses import dataclass
-from typing import TypedDict
 
 from chess import Board, Move
 
 from plywise.judge.assessment import Assessment
-from plywise.judge.labels import Label, Verdict
-from plywise.notation import Step
+from plywise.judge.labels import Verdict
 
 
 @dataclass(frozen=True)
@@ -21,35 +19,8 @@ class Moment:
     previous: Verdict | None
     """The verdict on the opponent's last move."""
 
-
-class Arrow(TypedDict):
-    at: int  # shown once this many moves of the line have been played
-    squares: list[str]  # from and to; one square alone is circled
-
-
-class Playable(TypedDict):
-    """A line as the page plays it."""
-
-    steps: list[Step]
-    arrows: list[Arrow]
-
-
-class Note(TypedDict):
-    text: str
-    motifs: list[str]
-    """What `line` shows, the one that the text leads with first."""
-    line: list[str]
-    """UCI moves, starting with the reply. For an error, the refutation."""
-    better_motifs: list[str]
-    """What `better_line` shows: what the player missed."""
-    better_line: list[str]
-    """UCI moves, starting with the move that was better. Empty for praise."""
-    shown: Playable
-    better_shown: Playable
-
-
-@dataclass(frozen=True)
-class Explanation:
-    label: Label
-    """The verdict's label, unless the move earned `great` or `brilliant`."""
-    note: Note | None
+    def board_after(self) -> Board:
+        """A new board, with its history."""
+        board = self.board.copy()
+        board.push(self.move)
+        return board

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from chess import BaseBoard, square_name
 
-from plywise.explain.moment import Playable
+from plywise.explain import Playable
 from plywise.export import captions
 from plywise.export.edition import Edition
 from plywise.export.packing import EMBED, pack

@@ -14,6 +14,8 @@ from plywise.notation import Step, push_step
 
 HISTORY_PLIES = 100
 """Under the fifty-move rule no older position matters."""
+CLAIM_PLIES = 2
+"""A game that stops this soon after the fiftieth move ended by that rule."""
 
 
 class Timeline:
@@ -30,6 +32,10 @@ class Timeline:
             self.steps.append(push_step(board, move))
             self.boards.append(board.copy(stack=max(2, min(board.halfmove_clock, HISTORY_PLIES))))
         self.fens = [game.start, *(step["fen"] for step in self.steps)]
+        self.unclaimed = _unclaimed(self.boards)
+        """Positions where play went on past the fifty-move rule. Their boards' count starts anew."""
+        for position in self.unclaimed:
+            self.boards[position] = _recounted(self.boards[position])
         self.forced = [_has_one_move(board) for board in self.boards[:-1]]
         self.listed = [not game.chess960 and is_listed(fen) for fen in self.fens[1:]]
 
@@ -56,6 +62,27 @@ class Timeline:
                 )
             )
         return verdicts
+
+
+def _unclaimed(boards: Sequence[Board]) -> set[int]:
+    """An engine scores everything near the limit as drawn, which is false of players who do not claim."""
+    unclaimed: set[int] = set()
+    for last, board in enumerate(boards):
+        clock, is_final = board.halfmove_clock, last == len(boards) - 1
+        if clock < HISTORY_PLIES or not (is_final or boards[last + 1].halfmove_clock == 0):
+            continue
+        if not is_final or clock > HISTORY_PLIES + CLAIM_PLIES or board.is_checkmate():
+            unclaimed.update(range(max(0, last - clock + HISTORY_PLIES // 2), last + 1))
+    return unclaimed
+
+
+def _recounted(board: Board) -> Board:
+    recent = board.copy(stack=2)
+    result = recent.root()
+    result.halfmove_clock = 0
+    for move in recent.move_stack:
+        result.push(move)
+    return result
 
 
 def _has_one_move(board: Board) -> bool:

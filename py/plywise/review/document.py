@@ -1,8 +1,8 @@
 """The shape of a review, as the page draws it, the library keeps it and `plywise review` prints it."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from plywise.explain import Note
+from plywise.explain import Note, Remark
 from plywise.judge.book import Opening
 from plywise.judge.labels import Label
 from plywise.judge.phases import Phase
@@ -36,6 +36,8 @@ class MoveReview(MoveOutline):
     """Only the chosen curve makes it this bad, and no search was planned for that."""
     opening: Opening | None
     note: Note | None
+    remark: NotRequired[Remark | None]
+    """What a move without a note does. Reviews made by the first rules lack it."""
     spoken: str
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from plywise.explain import Explanation
 from plywise.judge import rooksac
 from plywise.judge.book import opening_at
 from plywise.judge.curves import LICHESS
@@ -11,6 +10,7 @@ from plywise.judge.labels import BLUNDER, ERRORS, INACCURACY, MISTAKE, Label, Ve
 from plywise.judge.scores import evaluation
 from plywise.judge.timeline import Timeline
 from plywise.notation import spoken_san, steps
+from plywise.review.commentary import Words
 from plywise.review.document import MoveReview
 from plywise.review.outline import Outline
 from plywise.review.settings import Settings
@@ -30,14 +30,14 @@ def review_moves(
     outline: Outline,
     findings: Findings,
     settings: Settings,
-    explanations: Mapping[int, Explanation],
+    commentary: Mapping[int, Words],
 ) -> list[MoveReview]:
     planned = timeline.verdicts(findings.positions, findings.confirmed)
     shown = planned if settings.curve == LICHESS else shown_verdicts(timeline, findings, settings)
     moves: list[MoveReview] = []
     for index, (base, verdict) in enumerate(zip(outline["moves"], shown, strict=True)):
         board, (before, after) = timeline.boards[index], findings.positions[index : index + 2]
-        explanation = explanations.get(index, Explanation(verdict.label, None))
+        words = commentary.get(index, Words(verdict.label))
         better = before.line[:1] if before.best != timeline.moves[index] else ()
         exempt = _exemption(timeline, index, planned[index].label)
         accuracy = 100.0 if exempt else round(rooksac.move_accuracy(planned[index].loss), 2)
@@ -48,7 +48,7 @@ def review_moves(
         moves.append(
             {
                 **base,
-                "label": explanation.label,
+                "label": words.label,
                 "standard_label": planned[index].label,
                 "best": board.uci(before.best) if before.best else None,
                 "best_step": steps(board, better)[0] if better else None,
@@ -62,9 +62,10 @@ def review_moves(
                 "close": _is_close(verdict, findings.margins[index]),
                 "unconfirmed": harsher and not looked,
                 "opening": opening_at(base["fen"]) if verdict.label in ("book", "forced") else None,
-                "note": explanation.note,
+                "note": words.note,
+                "remark": words.remark,
                 "spoken": f"{base['fullmove']}, {base['color']}, {spoken_san(base['san'])}: "
-                f"{explanation.label}. {after_eval['score']}, {after_eval['band']}.",
+                f"{words.label}. {after_eval['score']}, {after_eval['band']}.",
             }
         )
     return moves

@@ -16,6 +16,7 @@ from plywise.judge.curves import LICHESS
 from plywise.judge.labels import ERRORS, Verdict
 from plywise.judge.scores import evaluation
 from plywise.judge.timeline import Timeline
+from plywise.review.commentary import Words, commentary
 from plywise.review.document import FORMAT, Review
 from plywise.review.moves import review_moves, shown_verdicts
 from plywise.review.outline import Outline, outline
@@ -54,7 +55,15 @@ async def review_game(
     """
     run = _Run(game, oracle, settings or Settings(), watcher)
     findings = await run.search()
-    return run.review(findings, await run.explain(findings) if notes else {})
+    return run.review(
+        findings, commentary(await run.explain(findings), run.timeline.fens[1:]) if notes else {}
+    )
+
+
+async def explain_game(game: Game, oracle: Oracle, settings: Settings) -> list[Explanation]:
+    """The claims behind the notes of that review, one entry a move."""
+    run = _Run(game, oracle, settings, None)
+    return await run.explain(await run.search())
 
 
 class _Run:
@@ -110,16 +119,16 @@ class _Run:
             self.watcher.progress(share)
         return answers
 
-    async def explain(self, findings: Findings) -> dict[int, Explanation]:
+    async def explain(self, findings: Findings) -> list[Explanation]:
         """Notes are searched for on the Lichess curve. Another curve's errors make do with that evidence."""
         planned = self.timeline.verdicts(findings.positions, findings.confirmed)
         explanations = await self._explain(findings, planned, range(len(planned)))
         if self.settings.curve == LICHESS:
-            return explanations
+            return list(explanations.values())
         self.probing = False
         shown = shown_verdicts(self.timeline, findings, self.settings)
         changed = [i for i, now in enumerate(shown) if now.label in ERRORS or now.label != planned[i].label]
-        return explanations | await self._explain(findings, shown, changed)
+        return list((explanations | await self._explain(findings, shown, changed)).values())
 
     async def _explain(
         self, findings: Findings, verdicts: Sequence[Verdict], indexes: Sequence[int]
@@ -144,8 +153,8 @@ class _Run:
             (self.probed[search],) = self._count(await self.oracle.ask((search,)))
         return assess_all(self.probed[search], turn) if search in self.probed else ()
 
-    def review(self, findings: Findings, explanations: Mapping[int, Explanation]) -> Review:
-        moves = review_moves(self.timeline, self.outline, findings, self.settings, explanations)
+    def review(self, findings: Findings, words: Mapping[int, Words]) -> Review:
+        moves = review_moves(self.timeline, self.outline, findings, self.settings, words)
         start_eval = evaluation(findings.positions[0].score, self.settings.curve)
         return {
             "format": FORMAT,

@@ -51,9 +51,14 @@ def _tenths(accuracy: float | None) -> float | None:
 
 
 def _critical(own: Sequence[MoveReview]) -> list[int]:
-    """The costliest errors, and every brilliant move. Inaccuracies count only where nothing was worse."""
+    """The costliest errors, every brilliant move, and the shortest mate let go.
+
+    Inaccuracies count only where nothing was worse.
+    """
     errors = [move for move in own if move["label"] in ERRORS]
     serious = [move for move in errors if move["label"] != "inaccuracy"] or errors
     costliest = sorted(serious, key=lambda move: -move["loss"])[:CRITICAL_MOVES]
     brilliant = [move for move in own if move["label"] == "brilliant"]
-    return sorted(move["ply"] for move in costliest + brilliant)
+    mates = [move for move in own if move["note"] and "missedMate" in move["note"]["better_motifs"]]
+    shortest = sorted(mates, key=lambda move: len(move["note"]["better_line"]) if move["note"] else 0)[:1]
+    return sorted({move["ply"] for move in costliest + brilliant + shortest})

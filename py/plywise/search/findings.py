@@ -15,6 +15,7 @@ from chess.engine import Cp, Mate, PovScore, Score
 
 from plywise.judge.assessment import Assessment
 from plywise.judge.curves import LICHESS
+from plywise.judge.labels import is_mated
 
 NOISE = 6
 """Two searches that differ by fewer win% points than this saw the same thing."""
@@ -35,14 +36,14 @@ class Findings:
 
 
 def reconcile(
-    searched: Sequence[Assessment], moves: Sequence[Move], nodes: Sequence[int]
+    searched: Sequence[Assessment], moves: Sequence[Move], nodes: Sequence[int], forced: Sequence[bool]
 ) -> list[Assessment]:
-    """`nodes` is how deep each position was searched."""
+    """`nodes` is how deep each position was searched, and `forced` whether it had one legal move."""
     positions = _averaged(searched, moves, nodes)
     for index, move in enumerate(moves):
         positions[index + 1] = _carried_forward(positions[index], move, positions[index + 1])
     for index in reversed(range(len(moves))):
-        positions[index] = _carried_back(positions[index], moves[index], positions[index + 1])
+        positions[index] = _carried_back(positions[index], moves[index], positions[index + 1], forced[index])
     return positions
 
 
@@ -98,12 +99,12 @@ def _carried_forward(before: Assessment, move: Move, after: Assessment) -> Asses
     return Assessment(PovScore(Mate(1 - mate if mate > 0 else -mate), after.score.turn), before.line[1:])
 
 
-def _carried_back(before: Assessment, move: Move, after: Assessment) -> Assessment:
+def _carried_back(before: Assessment, move: Move, after: Assessment, forced: bool) -> Assessment:
     mover = before.score.turn
     hoped, reached = before.score.relative, _one_ply_earlier(after.score.pov(mover))
     if move == before.best:
-        # That this move is mated does not show that every move is.
-        if hoped == reached or (reached.is_mate() and reached < Cp(0) and not hoped.is_mate()):
+        # That this move is mated does not show that every move is: the plan searches the others.
+        if is_mated(reached) and not hoped.is_mate() and not forced:
             return before
     elif not _outdoes(reached, hoped):
         return before

@@ -5,7 +5,7 @@ from chess.engine import Cp, PovScore
 from plywise.engine import Evidence
 from plywise.judge.assessment import Assessment, assess, game_over
 from plywise.judge.curves import LICHESS, WinPct
-from plywise.judge.labels import BLUNDER
+from plywise.judge.labels import BLUNDER, is_mated
 from plywise.judge.timeline import Timeline
 from plywise.search.findings import NOISE, blend, reconcile
 
@@ -58,7 +58,7 @@ class View:
         self.depths = [max(made) for made in searches]
         self._searched = [blend(made) for made in searches]
         self._drift = [_drift(made) for made in searches]
-        self.positions = reconcile(self._searched, timeline.moves, self.depths)
+        self.positions = reconcile(self._searched, timeline.moves, self.depths, timeline.forced)
         self._verdicts = timeline.verdicts(self.positions)
 
     def doubt(self, move: int) -> float:
@@ -73,6 +73,15 @@ class View:
     def blunders(self, slack: float = 0) -> list[int]:
         """The moves that are blunders as things stand, or within `slack` points of it."""
         return [i for i, v in enumerate(self._verdicts) if v.label == "blunder" or v.loss >= BLUNDER - slack]
+
+    def refuted(self) -> list[int]:
+        """The moves that the engine chose, and that the search of the next position shows to be mated."""
+        pairs = enumerate(zip(self._timeline.moves, self.positions, self.positions[1:], strict=False))
+        return [
+            index
+            for index, (move, before, after) in pairs
+            if move == before.best and is_mated(-after.score.relative) and not before.score.is_mate()
+        ]
 
     def witnesses(self, move: int) -> list[int]:
         """The positions that a move's loss rests on: either side of it, and any that overruled those."""

@@ -43,6 +43,8 @@ class Plan:
         self._allowance = [ceil(self._budget.share * max(count, FEW_POSITIONS) / 2)] * 2
         self._under_way: deque[list[Run]] = deque()
         self._recorded = 0
+        self._refuted: set[int] = set()
+        """Positions that are searched without the move played, which is known to be mated."""
         self._script = self._passes()
 
     def next_batch(self) -> list[Unit] | None:
@@ -67,6 +69,11 @@ class Plan:
     def _search(self, position: int, nodes: int) -> Search:
         """As `Search.of`, from what the timeline has written out already."""
         timeline, board = self._timeline, self._timeline.boards[position]
+        if position in self._refuted:
+            others = (move for move in board.legal_moves if move != timeline.moves[position])
+            return Search.of(board, nodes=nodes, only=others)
+        if position in timeline.unclaimed:
+            return Search.of(board, nodes=nodes)
         first = position - min(board.halfmove_clock, len(board.move_stack))
         history = tuple(step["uci"] for step in timeline.steps[first:position])
         return Search(timeline.fens[first], history, board.chess960, nodes)
@@ -149,10 +156,16 @@ class Plan:
         while True:
             while self._under_way:
                 yield None
-            wanted = self._witnesses(self._ledger.view().blunders())
+            wanted = self._alternatives() or self._witnesses(self._ledger.view().blunders())
             if not wanted:
                 return
             yield wanted
+
+    def _alternatives(self) -> dict[int, int]:
+        """Where the engine's choice is mated, the position is worth what the best other move is."""
+        refuted = [position for position in self._ledger.view().refuted() if position not in self._refuted]
+        self._refuted.update(refuted)
+        return {position: max(self._asked[position] + 1, self._budget.doubt) for position in refuted}
 
     def _witnesses(self, moves: Iterable[int]) -> dict[int, int]:
         view, budget = self._ledger.view(), self._budget

@@ -59,6 +59,8 @@ THEMES: dict[str, Theme] = {
         "Follow checks, captures and threats until the position is quiet, then count."),
     "recapture": Theme("material", "recapture", "failed to take back", "failed to take back",
         "After a capture, work out the plain recapture before any other idea."),
+    "capture": Theme("material", "capture", "allowed a strong capture", "missed a strong capture",
+        "Look at every capture, for both sides, before any quiet move."),
     "ignoredThreat": Theme("cause", "ignored threat", "ignored a threat", "ignored a threat",
         "Start each turn by asking what your opponent would play if you passed."),
     "defenderMoved": Theme("cause", "defender moved away", "moved a defender away", "moved a defender away",

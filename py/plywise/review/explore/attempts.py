@@ -8,8 +8,7 @@ from chess import Board, Move
 
 from plywise.engine import Oracle
 from plywise.engine.tasks import together
-from plywise.explain import Moment, Note, explain
-from plywise.explain.moment import Playable
+from plywise.explain import Moment, Note, Playable, explain, note_of
 from plywise.judge.assessment import game_over, probe
 from plywise.judge.book import is_listed
 from plywise.judge.labels import ERRORS, INACCURACY, Label, verdict
@@ -72,8 +71,12 @@ async def judge_attempt(
     )
     moment = Moment(board, move, before, after, judged, None)
     explanation = await explain(moment, ask, NOTE_NODES)
-    right = move != played and judged.loss <= ABOUT_AS_GOOD and judged.label not in ERRORS
-    refutation = _refutation(after_move, moment, explanation.note) if not right else _NOTHING
+    note = note_of(explanation)
+    lets_mate_go = note is not None and "missedMate" in note["better_motifs"] and move not in accepted
+    right = (
+        move != played and judged.loss <= ABOUT_AS_GOOD and judged.label not in ERRORS and not lets_mate_go
+    )
+    refutation = _refutation(after_move, moment, note) if not right else _NOTHING
     shown = evaluation(after.score)
     return {
         **step,
@@ -83,7 +86,7 @@ async def judge_attempt(
         "loss": judged.loss,
         "eval": shown,
         "best_step": None if top or not before.best else steps(board, [before.best])[0],
-        "note": explanation.note,
+        "note": note,
         "spoken": f"{spoken_san(step['san'])}: {explanation.label}. {shown['score']}, {shown['band']}.",
         "right": right,
         "feedback": _praise(moment) if right else _objection(moment, after_move, move == played),

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypedDict
 
-from plywise.explain.moment import Playable
+from plywise.explain import Playable
 from plywise.judge.labels import ERRORS
 from plywise.notation import Step
 from plywise.review.document import MoveReview, Review

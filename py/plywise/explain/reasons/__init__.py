@@ -1,0 +1,1 @@
+"""What a move allowed, missed or achieved: which claim leads, and what proves it."""

@@ -1,0 +1,169 @@
+"""Material lost, and material that could have been won."""
+
+from dataclasses import replace
+
+from chess import PieceType
+
+from plywise.explain.board.attacks import guards
+from plywise.explain.board.balance import Gain, spoils
+from plywise.explain.board.continuation import Continuation
+from plywise.explain.board.exchanges import cheapest_capture, exchange
+from plywise.explain.board.men import VALUES
+from plywise.explain.ideas import Deed, Idea, Turn, merits
+from plywise.explain.motifs import Tactic, find_tactics
+from plywise.explain.reasons.claims import Exposed, TakesBack, Untouchable, WinsMaterial
+from plywise.explain.reasons.comparison import Comparison, Prover
+from plywise.explain.reasons.proof import AS_GOOD_CP, likely_gain, proven_gain
+from plywise.judge.rooksac import capped_cp
+
+LONGEST_EXCHANGE = 5
+"""Plies."""
+AIMS = (
+    Deed.FORKS,
+    Deed.ATTACKS_TWO,
+    Deed.CHASES,
+    Deed.ATTACKS,
+    Deed.UNCOVERS,
+    Deed.PINS,
+    Deed.ATTACKS_PINNED,
+    Deed.THREATENS_MATE,
+    Deed.PRESSES,
+    Deed.BREAKS,
+    Deed.OUTRUNS_KING,
+    Deed.PUSHES_PASSER,
+    Deed.SEVENTH_RANK,
+    Deed.NEARS_PAWN,
+)
+"""What a quiet move can do that explains a gain."""
+
+
+async def material_won(
+    line: Continuation, swing: int, prover: Prover, paid: PieceType | None = None
+) -> WinsMaterial | None:
+    """`swing`: the centipawns that hang on this line. `paid`: the man that the hero lost just before it."""
+    proven = await proven_gain(line, swing, VALUES[paid] if paid else 0, prover)
+    if not proven:
+        return None
+    line, gain = proven
+    claim = _claim(line, gain, paid)
+    declined = next((at for at in range(1, gain.end + 1, 2) if line.declines_recapture(at)), None)
+    if declined is not None and not any(tactic.is_classic for tactic in claim.tactics):
+        return await _taken_back(claim, line, declined, swing, prover)
+    is_explained = claim.tactics or claim.exposed or claim.by or line.won[0] or line.boards[1].is_check()
+    return claim if is_explained or gain.points > 1 else None
+
+
+def _claim(line: Continuation, gain: Gain, paid: PieceType | None) -> WinsMaterial:
+    tactics = _tactics(line, gain.end, paid)
+    is_plain = all(tactic.is_free_capture for tactic in tactics)
+    exposed = _exposed(line, gain) if is_plain else None
+    by, by_at = (None, 0) if tactics or exposed else _aim(line, gain.end)
+    return WinsMaterial(
+        line.until(gain.end), gain.points, spoils(line, gain.end, paid), tactics, paid, exposed, by, by_at
+    )
+
+
+def _tactics(line: Continuation, end: int, paid: PieceType | None) -> tuple[Tactic, ...]:
+    """Taking back is not finding a man that hangs."""
+    takes_back = paid and VALUES[paid] >= line.won[0]
+    return tuple(tactic for tactic in find_tactics(line, end) if not (takes_back and tactic.is_free_capture))
+
+
+def _exposed(line: Continuation, gain: Gain) -> Exposed | None:
+    square, board = line.victim(0), line.boards[0]
+    if square is None or gain.end > LONGEST_EXCHANGE or line.moves[0].promotion:
+        return None
+    if exchange(board, line.moves[0]) < max(1, gain.points - 1):
+        return None
+    if any(line.victim(at) != square for at in range(2, gain.end, 2)):
+        return None
+    man, taker = line.man(0, square), line.man(0, line.moves[0].from_square)
+    return Exposed(man, taker.kind if taker.worth < man.worth else None, not guards(board, square))
+
+
+def _aim(line: Continuation, end: int) -> tuple[Idea | None, int]:
+    """What the first move does to bring the gain about, or the second after a check or a capture."""
+    for at in (0, 2) if end > 3 and (line.won[0] or line.boards[1].is_check()) else (0,):
+        if idea := next((idea for idea in merits(Turn(line, at)) if idea.deed in AIMS), None):
+            return idea, at
+    return None, 0
+
+
+async def _taken_back(
+    claim: WinsMaterial, line: Continuation, at: int, swing: int, prover: Prover
+) -> WinsMaterial | None:
+    """The engine passes up a recapture. The reader will not, so say why it fails, or nothing was forced."""
+    recapture = cheapest_capture(line.boards[at], line.moves[at - 1].to_square)
+    assert recapture
+    found = await prover.probe(line.with_history(at), nodes=prover.nodes // 3, only=[recapture])
+    if not found:
+        return None
+    natural = line.branch(at, found[0].line).settled()
+    if natural.mates():
+        return replace(claim, untouchable=Untouchable(natural.until(len(natural)), (), at + 1))
+    gain = likely_gain(natural, swing, VALUES[claim.paid] if claim.paid else 0)
+    if not gain:
+        best = await prover.probe(line.with_history(at), nodes=prover.nodes // 3)
+        fails = best and capped_cp(found[0].score.relative) < capped_cp(best[0].score.relative) - AS_GOOD_CP
+        if not fails or len(natural) < at + 2:
+            return None
+        return replace(claim, untouchable=Untouchable(natural.until(at + 2), (), at + 1))
+    other = _claim(natural, gain, claim.paid)
+    if gain.points <= claim.points + (claim.points > 1):
+        return other if other.tactics or gain.end <= at + 2 else claim
+    return (
+        replace(claim, untouchable=Untouchable(other.line, other.tactics, at + 1))
+        if gain.end > at + 1
+        else claim
+    )
+
+
+async def material_lost(case: Comparison) -> WinsMaterial | None:
+    """Material that the move loses and the better move keeps."""
+    victim = case.played.victim
+    paid = victim.kind if victim and not _capture_stands_apart(case) else None
+    hoped = likely_gain(case.reply, case.swing, VALUES[paid] if paid else 0)
+    if not hoped:
+        return None
+    if case.better_outcome <= min(case.played_outcome, -hoped.points) and not any(
+        tactic.is_classic for tactic in _tactics(case.reply, hoped.end, paid)
+    ):
+        return None
+    return await material_won(case.reply, case.swing, case.prover, paid)
+
+
+def _capture_stands_apart(case: Comparison) -> bool:
+    """The move took what was the mover's anyway, so that it makes up for nothing that follows."""
+    square = case.moment.move.to_square
+    if case.reply.victim(0) == square:
+        return False
+    survives = case.reply.fall(square, 0, LONGEST_EXCHANGE) is None
+    return case.played.line.just_lost(0) >= case.took or (survives and case.better_outcome >= case.took)
+
+
+async def won_back(case: Comparison) -> WinsMaterial | None:
+    """The move took something, but a tactic gets it back."""
+    hoped = likely_gain(case.reply, case.swing, 0) if case.took else None
+    if not hoped or hoped.end < 3 or hoped.points < case.took - 1:
+        return None
+    claim = await material_won(case.reply, case.swing, case.prover)
+    is_named = (
+        claim and claim.tactics and claim.tactics[0].is_classic and not claim.tactics[0].is_free_capture
+    )
+    return claim if is_named else None
+
+
+async def material_missed(case: Comparison) -> WinsMaterial | TakesBack | None:
+    line, first = case.better, case.better.moves[0]
+    hoped, lost = likely_gain(line, case.swing, 0), line.just_lost(0)
+    if lost and (not hoped or hoped.points <= lost):
+        if case.moment.move.to_square == first.to_square or case.played_outcome >= lost:
+            return None
+        return TakesBack(line.until(line.stop_near(1)), line.man(0, first.to_square))
+    if not hoped or hoped.points <= case.took <= case.played_outcome:
+        return None
+    if hoped.points <= case.played_outcome and not any(
+        each.is_classic for each in find_tactics(line, hoped.end)
+    ):
+        return None
+    return await material_won(line, case.swing, case.prover)

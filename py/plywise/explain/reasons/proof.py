@@ -1,0 +1,125 @@
+"""Material is claimed only where the other defences lose about as much.
+
+An engine's line is one of several about as good, and its tail is barely searched. So the defender's turns
+are searched again for a second defence nearly as good as the best, and the one that loses least is believed.
+"""
+
+import chess
+from chess.engine import Cp
+
+from plywise.explain.board.attacks import mating_move
+from plywise.explain.board.balance import Gain, lasting_gain, outcome
+from plywise.explain.board.continuation import Continuation
+from plywise.explain.board.exchanges import at_stake, exchange, threatened
+from plywise.explain.board.men import VALUES, rank
+from plywise.explain.board.pawns import pawns_of
+from plywise.explain.reasons.comparison import Prover
+from plywise.judge.rooksac import capped_cp
+
+DEFENCES = 2
+LAST_TURN = 3
+"""The defender's first two turns are searched."""
+AS_GOOD_CP = 90
+CP_PER_POINT = 50
+"""The least change of score that bears out each point of material won deep in a line."""
+MOST_IDLE_MOVES = 2
+"""Each point won excuses one move that forces nothing, up to this many. With more, nothing is forced."""
+
+
+def likely_gain(line: Continuation, swing: int, paid: int) -> Gain | None:
+    """What the line wins by force, as far as it can be seen without a search.
+
+    `swing`: the centipawns that hang on the line. `paid`: what the hero lost just before it.
+    """
+    gain = lasting_gain(line, paid)
+    if gain and (gift := _gift(line, gain.end)) is not None:
+        gain = lasting_gain(line.branch(gift, ()), paid)
+    if not gain or line.idle_moves(gain.end) > min(gain.points, MOST_IDLE_MOVES):
+        return None
+    return gain if gain.end <= 4 or swing >= CP_PER_POINT * gain.points else None
+
+
+async def proven_gain(
+    line: Continuation, swing: int, paid: int, prover: Prover
+) -> tuple[Continuation, Gain] | None:
+    """The gain that is sure, on the line of the most stubborn defence."""
+    gain, turn = likely_gain(line, swing, paid), 1
+    while gain and turn < min(gain.end - 1, LAST_TURN + 1):
+        if not _is_plain(line, turn, gain):
+            defences = await _defences(line, turn, gain, prover)
+            if not defences:
+                return None
+            kept, stubborn = min(defences, key=lambda defence: defence[0])
+            kept -= paid
+            smaller = likely_gain(stubborn, swing, paid) if kept < gain.points else None
+            if smaller and smaller.points < gain.points and (smaller.points > 1 or 2 * kept < gain.points):
+                line, gain = stubborn, smaller
+            if 2 * kept < gain.points:
+                return None
+        turn += 2
+    return (line, gain) if gain else None
+
+
+def _is_plain(line: Continuation, turn: int, gain: Gain) -> bool:
+    """The defender has one move, or takes back in an exchange that is to go on."""
+    if line.boards[turn].legal_moves.count() == 1:
+        return True
+    return (
+        turn + 2 < gain.end - 1
+        and line.won[turn - 1] >= 3
+        and line.victim(turn) == line.moves[turn - 1].to_square
+    )
+
+
+async def _defences(
+    line: Continuation, turn: int, gain: Gain, prover: Prover
+) -> list[tuple[int, Continuation]]:
+    """Each with what the hero wins against it. A line that stops before the material is counted goes on."""
+    board = line.with_history(turn)
+    found = await prover.probe(board, nodes=prover.nodes * 2 // 3, lines=DEFENCES)
+    good = [
+        each
+        for each in found
+        if capped_cp(each.score.relative) >= capped_cp(found[0].score.relative) - AS_GOOD_CP
+    ]
+    if good and (flights := _flights(line, turn)):
+        good += await prover.probe(board, nodes=prover.nodes // 3, only=flights)
+    since, defences = max(turn + 3, gain.end), []
+    for each in good:
+        defence = line.branch(turn, each.line)
+        if len(defence) < since + 2 and outcome(defence, since) < line.net[gain.end]:
+            defence = await prover.searched_from(defence, min(len(defence), turn + 2), prover.nodes // 4)
+        is_mated = each.score.is_mate() and each.score.relative < Cp(0)
+        defences.append(
+            (VALUES[chess.KING] if is_mated else outcome(defence.settled(), since), defence.settled())
+        )
+    return defences
+
+
+def _flights(line: Continuation, turn: int) -> list[chess.Move]:
+    """The safe moves of a queen or rook that the line leaves to be taken. The reader would save it."""
+    board, square = line.boards[turn], line.victim(turn + 1)
+    if square is None or line.won[turn + 1] < VALUES[chess.ROOK] or board.color_at(square) != board.turn:
+        return []
+    moves = board.generate_legal_moves(chess.BB_SQUARES[square])
+    return [move for move in moves if exchange(board, move) >= 0] if at_stake(board, square) else []
+
+
+def _gift(line: Continuation, end: int) -> int | None:
+    """The defender's move that gives up a piece of its own free will."""
+    for turn in range(1, end - 1, 2):
+        board, move = line.boards[turn], line.moves[turn]
+        given = -exchange(board, move)
+        if given < 2 or line.victim(turn + 1) != move.to_square or board.is_check():
+            continue
+        if (
+            at_stake(board, move.from_square)
+            or max(threatened(board, board.turn).values(), default=0) >= given
+        ):
+            continue
+        is_queening = any(
+            rank(pawn, line.hero) >= 6 for pawn in chess.scan_forward(pawns_of(board, line.hero))
+        )
+        if not is_queening and not mating_move(board, line.hero):
+            return turn
+    return None
