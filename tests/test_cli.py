@@ -143,3 +143,10 @@ def test_a_terminal_that_lacks_a_letter(command, shown):
 def test_a_contact_must_fit_a_header():
     done = plywise("report", "-", "--contact", "Łukasz at home")
     assert (done.returncode, "e-mail or web address" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("command", ["review", "export", "report", "calculator --game"])
+def test_no_command_analyses_a_game_in_progress(command):
+    playing = '[White "Ann"]\n[Site "https://lichess.org/aBcd1234"]\n[Result "*"]\n\n1. e4 e5 *'
+    done = plywise(*command.split(), "-", text=playing)
+    assert (done.returncode, done.stdout, "still being played" in done.stderr) == (1, "", True)

@@ -37,9 +37,9 @@ def read(source: bytes | str, *, live: bool = False) -> Iterator[Game | Problem]
         yield Problem(str(error), error.kind)
 
 
-def read_one(source: bytes | str) -> Game:
-    """A game that was accepted before, such as a stored one; a problem is raised as a `PlywiseError`."""
-    first = next(read(source, live=True))
+def read_one(source: bytes | str, *, live: bool = True) -> Game:
+    """The first game, by default one accepted before; a problem is raised as a `PlywiseError`."""
+    first = next(read(source, live=live))
     if isinstance(first, Problem):
         raise PlywiseError(first.message, first.kind)
     return first

@@ -109,4 +109,5 @@ async def game_link(context: Context, pgn: str, effort: Effort, choices: Publish
 @call
 async def review_for_embed(context: Context[float], pgn: str) -> str:
     """Review the game that an embed's reader asked for. Its events are shares of the work, from 0 to 1."""
-    return Export(await review_game(read_one(pgn), context.oracle, watcher=_Progress(context))).data
+    game = read_one(pgn, live=False)
+    return Export(await review_game(game, context.oracle, watcher=_Progress(context))).data

@@ -11,6 +11,7 @@ import { useLibrary } from "../../state/useLibrary";
 import type { Arrow } from "../../viewer/Board";
 import { Controls } from "../../viewer/Controls";
 import { Steps } from "../../viewer/Note";
+import { isolated } from "../../viewer/shown";
 import { steppingKeys } from "../../viewer/stepping";
 import { GameList, MoveTable } from "./tables";
 import { record } from "./words";
@@ -109,7 +110,7 @@ function Heading(props: { position: TreePosition; versus?: Person; onBack: (to: 
           {position.games ? `${counted(position.games, "game")}: ${record(position)}.` : "No game got here."}
           {ours &&
             versus &&
-            ` ${versus.role === "me" ? "You have" : `${versus.name} has`} had it in ${counted(ours.games, "game")}.`}
+            ` ${versus.role === "me" ? "You have" : `${isolated(versus.name)} has`} had it in ${counted(ours.games, "game")}.`}
         </p>
       </div>
       {line.length > 0 && <Steps steps={line} at={line.length} onPlay={onBack} />}

@@ -4,6 +4,7 @@ import type { Meeting, OpeningFinding, OpeningLine, OpeningOverview, Person, Tre
 import { call } from "../../bridge/python";
 import { Button, Card, classes, counted, LinkButton, SIDE_NAMES, toast } from "../../kit";
 import { href, navigate, place } from "../../shell/router";
+import { isolated } from "../../viewer/shown";
 import { percent } from "./words";
 
 /** A whole tree's games would keep the engine busy for an hour. */
@@ -21,7 +22,7 @@ export function Findings({ tree, overview, person, versus }: Props) {
   const games = overview.games[tree.side];
   if (!games) return null;
   const opponent = person.role === "opponent";
-  const who = opponent ? "they" : person.role === "me" ? "you" : person.name;
+  const who = opponent ? "they" : person.role === "me" ? "you" : isolated(person.name);
   const s = person.role === "student" ? "s" : "";
   const list = (found: OpeningFinding[]) =>
     found.map((finding) => <Finding key={finding.line.text + finding.move} {...{ finding, person }} />);
@@ -33,7 +34,7 @@ export function Findings({ tree, overview, person, versus }: Props) {
           items={meetings.map((it) => <Meet key={it.line.text} meeting={it} versus={versus} />)}
         >
           {versus ? (
-            `None of ${versus.role === "me" ? "your" : `${versus.name}’s`} games shares a first move with theirs as ${SIDE_NAMES[tree.side]}.`
+            `None of ${versus.role === "me" ? "your" : `${isolated(versus.name)}’s`} games shares a first move with theirs as ${SIDE_NAMES[tree.side]}.`
           ) : (
             <>
               <a href={href("/openings/games")}>Add your own games</a> to see which lines you are likely to
@@ -121,7 +122,7 @@ function Finding({ finding, person }: { finding: OpeningFinding; person: Person 
             icon={Target}
             href={href(`/drills/${drill.game}/${drill.ply}`, { person: person.id })}
           >
-            Improve on {drill.move}
+            Drill the error {drill.move}
           </LinkButton>
         ) : (
           unreviewed.length > 0 && (
@@ -153,7 +154,10 @@ function ReviewGames({ person, games, label }: { person: Person; games: string[]
 
 function Meet({ meeting, versus }: { meeting: Meeting; versus?: Person }) {
   const { line, chance, theirs, ours, next, next_games, our_turn } = meeting;
-  const [we, our] = versus?.role === "me" ? ["you", "your"] : [versus?.name, `${versus?.name}’s`];
+  const [we, our] =
+    versus?.role === "me"
+      ? ["you", "your"]
+      : [isolated(versus?.name ?? ""), `${isolated(versus?.name ?? "")}’s`];
   const usual = `${next} (${counted(next_games, "game")})`;
   return (
     <li>

@@ -18,6 +18,7 @@ import { PersonPicker } from "../../parts/people/PersonPicker";
 import { href, type ScreenProps, setQuery } from "../../shell/router";
 import { usePeople } from "../../state/people";
 import { useLibrary } from "../../state/useLibrary";
+import { isolated } from "../../viewer/shown";
 import { AddGames } from "./ChooseScreens";
 import { Explorer } from "./Explorer";
 import { Findings } from "./Findings";
@@ -50,10 +51,10 @@ function Openings({ query, person, ours, versus }: Props) {
   const { overview, current, error } = useOverview(tree);
   const opponent = person.role === "opponent";
   const title = opponent
-    ? `Preparing for ${person.name}`
+    ? `Preparing for ${isolated(person.name)}`
     : person.role === "me"
       ? "Your openings"
-      : `${person.name}’s openings`;
+      : `${isolated(person.name)}’s openings`;
   const addGames = href("/openings/games", { person: person.id });
   const actions = (
     <>
@@ -73,7 +74,7 @@ function Openings({ query, person, ours, versus }: Props) {
       {!overview && !error && <Progress label="Reading the games" />}
       {overview && !overview.speeds.length && (
         <EmptyState icon={Network} title="No games yet" actions={<a href={addGames}>Add games</a>}>
-          The library has no game of standard chess under the name {person.name}.
+          The library has no game of standard chess under the name {isolated(person.name)}.
         </EmptyState>
       )}
       {!!overview?.speeds.length && (

@@ -81,8 +81,7 @@ def calculator(
         raise click.UsageError("--side, --phase, --both and --curve need --game.")
 
     async def reviewed(file: BinaryIO) -> Counts:
-        if isinstance(first := next(intake.read(read_file(file).text)), intake.Problem):
-            raise PlywiseError(first.message)
+        first = intake.read_one(read_file(file).text, live=False)
         async with local.open_oracle(jobs, engine) as oracle:
             review = await review_game(first, oracle, Settings(effort, curve=curve or LICHESS))
         if caveat := curve_caveat(review, side or "white"):
