@@ -7,9 +7,9 @@ from chess.engine import Cp, PovScore
 
 from plywise.judge.assessment import Assessment, probe
 from plywise.review import Settings
-from plywise.review.explore import board_at
+from plywise.review.explore import board_at, judge_attempt
 from plywise.study.decks import decks
-from plywise.study.exercises import exercise, spot_after
+from plywise.study.exercises import exercise
 from plywise.study.played import as_played
 from plywise.study.puzzles import check, clear_answers
 from plywise.study.report import report
@@ -39,9 +39,7 @@ def test_a_clear_answer(scores, answers):
 
 def exercise_at(lab, moves, ply):
     review = lab.review(moves, Settings("quick"))
-    move = review["moves"][ply - 1]
-    played, noted = Move.from_uci(move["uci"]), Move.from_uci(move["best"])
-    puzzle = lab.run(check(board_at(spot_after(review, ply - 1)), played, noted, partial(probe, lab.oracle)))
+    puzzle = lab.run(check(review, ply, partial(probe, lab.oracle)))
     return exercise("id", review, ply, puzzle)
 
 
@@ -62,6 +60,13 @@ def test_an_error_with_no_one_cure_or_refutation_takes_any_good_move(lab):
     asked = exercise_at(lab, "e4 e5 Ke2 Nf6", 3)
     assert asked["question"].endswith("More than one will do.")
     assert "g1f3" in asked["accepted"] and "e1e2" not in asked["accepted"]
+
+
+def test_a_mate_let_go_asks_for_the_mate_though_many_moves_win(lab):
+    asked = exercise_at(lab, made_up.pgn("h3", FEN="6k1/5ppp/8/8/8/8/5PPP/RR4K1 w - - 0 1"), 1)
+    assert "quick mate" in asked["question"] and sorted(asked["accepted"]) == ["a1a8", "b1b8"]
+    other_win = judge_attempt(board_at(asked["spot"]), Move.from_uci("g2g3"), lab.oracle)
+    assert not lab.run(other_win)["right"]
 
 
 def test_a_good_move_of_the_game_is_right_and_is_not_given_away(lab):

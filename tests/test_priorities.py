@@ -64,7 +64,7 @@ def test_the_strength_is_shown_by_an_error_that_the_player_punished():
     own = {"allowed-fork": 2, "missed-fork": 5, "missed-mate": 5, "allowed-pin": 5}
     strength = report_on(own, {"allowed-fork": 22, "missed-pin": 30}, reply=REPLY)["strength"]
     assert (strength["id"], strength["sureness"]) == ("allowed-fork", "clear")
-    assert strength["diagram"]["caption"] == "You answered 11.Qd2 with 11...Bxf2+"
+    assert strength["diagram"]["caption"] == "You found 11...Bxf2+"
 
 
 def test_a_player_short_of_time_is_not_praised_for_taking_it():

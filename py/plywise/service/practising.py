@@ -74,12 +74,9 @@ async def drill_exercise(context: Context, drill: str) -> Exercise:
     """Checked now, if it never was."""
     game, ply = place_of(drill)
     review = await _review(context, game)
-    move = exercises.move_at(review, ply)
     held = {it["id"]: it["puzzle"] for it in await context.library.drills([game])}
     if not (puzzle := cast(puzzles.Puzzle | None, held.get(drill))):
-        board = board_at(exercises.spot_after(review, ply - 1))
-        played, noted = (legal_move(board, uci) for uci in (move["uci"], move["best"] or move["uci"]))
-        puzzle = await puzzles.check(board, played, noted, partial(probe, context.oracle))
+        puzzle = await puzzles.check(review, ply, partial(probe, context.oracle))
         await context.library.keep_drill({"id": drill, "game": game, "puzzle": {**puzzle}, "history": []})
     return exercises.exercise(game, review, ply, puzzle)
 

@@ -74,7 +74,7 @@ def example(pattern: str, game: Played, fault: Fault) -> Example:
 
 def punishment(game: Played, fault: Fault, reply: Reply) -> Diagram:
     """The player's answer to an opponent's error."""
-    caption = f"You answered {fault['move']} with {reply['move']}"
+    caption = f"You found {reply['move']}"
     return {**_after(game, fault, reply, "best", caption), "ply": fault["ply"] + 1}
 
 

@@ -10,7 +10,7 @@ from plywise.review import MoveReview, Review
 from plywise.review.explore import Spot
 from plywise.review.outline import Position
 from plywise.study.playout import TASKS, TITLES, Goal, goal_at
-from plywise.study.puzzles import Puzzle
+from plywise.study.puzzles import Puzzle, move_at, spot_after
 
 
 class Setting(TypedDict):
@@ -41,17 +41,6 @@ class Challenge(Setting):
     title: str
 
 
-def move_at(review: Review, ply: int) -> MoveReview:
-    if not 1 <= ply <= len(review["moves"]):
-        raise PlywiseError("This game has no such move.")
-    return review["moves"][ply - 1]
-
-
-def spot_after(review: Review, plies: int) -> Spot:
-    moves = [move["uci"] for move in review["moves"][:plies]]
-    return {"fen": review["start"]["fen"], "moves": moves, "chess960": review["chess960"]}
-
-
 def _frame(review: Review, plies: int) -> Step | Position:
     return review["moves"][plies - 1] if plies else review["start"]
 
@@ -63,7 +52,7 @@ def _setting(game: str, review: Review, move: MoveReview, plies: int, question: 
         "game": game,
         "ply": move["ply"],
         "side": move["color"],
-        "source": " · ".join(filter(None, (opponent and f"Against {opponent}", info["date"]))),
+        "source": " · ".join(filter(None, (opponent and f"Your game with {opponent}", info["date"]))),
         "spot": spot_after(review, plies),
         "frame": _frame(review, plies),
         "question": question,
@@ -77,6 +66,8 @@ def exercise(game: str, review: Review, ply: int, puzzle: Puzzle) -> Exercise:
         noted = note["line"][0] if note and note["line"] else None
         other = "Black" if move["color"] == "white" else "White"
         question = f"You played {name}. What does this move allow? Make {other}'s strongest reply."
+    elif asked == "mate":
+        noted, question = move["best"], f"You played {name}, but there was a quick mate. Find it."
     elif move["uci"] in answers:
         noted, note = move["uci"], None if erred else note
         question = "Find the best move." if len(answers) == 1 else "Find a strong move."

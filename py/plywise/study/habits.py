@@ -114,9 +114,12 @@ def _commonest_idea(tally: Tally) -> tuple[str, str, int] | None:
         return None
     ideas: Counter[tuple[str, str]] = Counter()
     for _, fault in tally.cases:
-        done = [(motif, THEMES[motif].allowed) for motif in fault.get("allowed", ())]
-        done += [(motif, THEMES[motif].missed) for motif in fault.get("missed", ())]
-        ideas.update([idea for idea in done if patterns.ALLOWED.get(idea[0]) == tally.pattern][:1])
+        allowed, missed = (
+            [motif for motif in motifs if patterns.ALLOWED.get(motif) == tally.pattern]
+            for motifs in (fault.get("allowed", ()), fault.get("missed", ()))
+        )
+        done = [(it, THEMES[it].allowed) for it in allowed] + [(it, THEMES[it].missed) for it in missed]
+        ideas.update(done[:1])
     return next(((*idea, number) for idea, number in ideas.most_common(1)), None)
 
 
@@ -142,10 +145,12 @@ def detail(tally: Tally, games: Sequence[Played]) -> str:
         unwon = scores.count(0) + scores.count(0.5)
         return f"You went on to draw or lose {unwon} of those games." if unwon and len(scores) > 1 else ""
     if pattern == patterns.TIME_TROUBLE:
-        short = sum(game.own["hurried_moves"] > 0 for game in games)
+        short = count(sum(game.own["hurried_moves"] > 0 for game in games), "game")
         defeats = [game.digest["on_time"] for game in games if game.score == 0]
         flagged = f", and {sum(defeats)} of your {count(len(defeats), 'defeat')} came on time"
-        return f"You ran that short in {count(short, 'game')}{flagged if sum(defeats) > 1 else ''}."
+        return f"Your clock fell under a tenth in {short}{flagged if sum(defeats) > 1 else ''}."
+    if pattern in patterns.OF_ONE_PHASE:
+        return ""
     phase, most = Counter(fault["phase"] for _, fault in cases).most_common(1)[0]
     if len(cases) < FEWEST_CASES or most < len(cases) * 2 / 3 or phase == "middlegame":  # That is no news.
         return ""

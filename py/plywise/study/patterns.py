@@ -94,6 +94,8 @@ for motif, (name, several) in TACTICS.items():
         f"Allowing {several}", theme.allowed, theme.advice, f"Guarding against {several}"
     )
     PATTERNS[MISSED[motif]] = Pattern(f"Missing {several}", theme.missed, theme.advice)
+OF_ONE_PHASE = (ALLOWED["promotion"], MISSED["promotion"])
+"""That these come in the endgame is no news."""
 
 # Each positional idea alone is too rare to count, so they are gathered as a coach's lessons would be.
 LESSONS = {
@@ -157,7 +159,7 @@ for name, (title, did, strength, ideas) in LESSONS.items():
 CIRCUMSTANCES = {
     IGNORED_THREAT: Pattern(
         "Ignoring threats",
-        "ignored a threat that was already on the board",
+        "ignored a threat",
         THEMES["ignoredThreat"].advice,
         "Seeing threats",
     ),
@@ -173,7 +175,7 @@ CIRCUMSTANCES = {
     ),
     TIME_TROUBLE: Pattern(
         "Errors in time trouble",
-        "went wrong with under a tenth of your time left",
+        "went wrong when short of time",
         "Play the quiet moves faster, to keep time for the end of the game.",
         "Staying out of time trouble",
     ),

@@ -23,12 +23,16 @@ CLOCK_FAULTS = {TIME_TROUBLE, INSTANT}
 """Avoiding one is no strength in a player who has the other."""
 
 SURE: dict[Sureness, str] = {
-    "clear": "Clear",
+    "clear": "Clear pattern",
     "likely": "Probably real",
-    "possible": "May be luck",
+    "possible": "Early sign",
     "level": "Too close to call",
 }
 ALIKE = "Does not set you apart"
+KEY = (
+    "A win is 1 point. The points to win back are what you would gain at your opponents' rate. "
+    "An early sign could still be luck."
+)
 
 
 class Priority(TypedDict):
@@ -136,11 +140,18 @@ def _counts(tally: Tally) -> str:
     return f"{you}; your opponents {did_so(tally.excess.other)}." if tally.compared else f"{you}."
 
 
+def _fewer(tally: Tally) -> str:
+    own, did = tally.excess.own, PATTERNS[tally.pattern].did
+    if not own:
+        return _counts(tally)
+    return f"You {did} only {times(own)}, against your opponents' {tally.excess.other}."
+
+
 def _worth(tally: Tally) -> str:
-    cost = f"It cost {points(tally.cost)}"
+    cost = f"Cost {points(tally.cost)}"
     if not _stands_out(tally) or not tally.compared or tally.points < 0.1:
         return f"{cost}."
-    return f"{cost}. Match your opponents, and you win back about {tally.points:.1f}."
+    return f"{cost}; {tally.points:.1f} to win back."
 
 
 def costliest(tallies: Sequence[Tally], taken: Sequence[str]) -> str:
@@ -161,7 +172,7 @@ def strength(games: Sequence[Played], tallies: Sequence[Tally], taken: Sequence[
     if avoided:
         tally, cases = min(avoided, key=lambda item: item[0].points * item[0].excess.weight)
         title, sureness = PATTERNS[tally.pattern].strength, tally.excess.sureness
-        sure, sentence = SURE[sureness], f"{_counts(tally)} You punished {len(cases)} of theirs."
+        sure, sentence = SURE[sureness], f"{_fewer(tally)} You punished {len(cases)} of theirs."
     elif found:
         tally, cases = max(found, key=lambda item: len(item[1]))
         title, sureness, sure = "Punishing errors", "level", ALIKE

@@ -34,6 +34,7 @@ def replays(games: Sequence[Played], histories: Histories) -> list[Replay]:
             history = histories.get(replay_id(game.digest["id"], fault["ply"]), ())
             state = "winning" if goal == "win" else "holding"
             result = "drew" if game.score else "lost"
+            against = f" against {game.opponent}" if game.opponent else ""
             found.append(
                 {
                     "game": game.digest["id"],
@@ -41,8 +42,8 @@ def replays(games: Sequence[Played], histories: Histories) -> list[Replay]:
                     "goal": goal,
                     "side": game.side,
                     "fen": fault["fen"],
-                    "title": TITLES[goal] + (f" against {game.opponent}" if game.opponent else ""),
-                    "text": f"You were {state} until {fault['move']}, and {result}.",
+                    "title": TITLES[goal],
+                    "text": f"You were {state}{against} until {fault['move']}, and {result}.",
                     "passed": any(attempt["right"] for attempt in history),
                 }
             )

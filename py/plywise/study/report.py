@@ -12,7 +12,7 @@ from plywise.study.digest import Digest
 from plywise.study.form import Chart, Group
 from plywise.study.habits import Habit, habits
 from plywise.study.played import as_played, halves
-from plywise.study.priorities import Priority, Strength, costliest, priorities, strength
+from plywise.study.priorities import KEY, Priority, Strength, costliest, priorities, strength
 from plywise.study.selection import Selection
 from plywise.study.tally import tallies
 from plywise.study.time_use import TimeUse, time_use
@@ -31,6 +31,8 @@ class Report(TypedDict):
     strength: Strength | None
     costliest: str
     """A word on the costliest pattern, if it is not a priority."""
+    key: str
+    """How to read the priorities."""
     patterns: list[Habit]
     """The costliest first."""
     overall: list[Row]
@@ -71,6 +73,7 @@ def report(digests: Sequence[Digest], selection: Selection) -> Report:
         "priorities": first,
         "strength": strength(games, counted, taken),
         "costliest": costliest(counted, taken),
+        "key": KEY,
         "patterns": habits(games, counted),
         "overall": form.overall(games),
         "trend_games": halves(len(games)),

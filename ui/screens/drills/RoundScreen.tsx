@@ -65,7 +65,7 @@ function Round({ deck, back, onAgain }: { deck: Deck; back: ComponentChildren; o
             )
           }
         >
-          Those you missed come back tomorrow, and the others later.
+          Any that you got wrong come back soon, and the others later.
           {deck.later > 0 && ` This deck has ${counted(deck.later, "more new drill")}.`}
         </EmptyState>
       )}

@@ -7,7 +7,7 @@ import { Diagram } from "./Diagram";
 import { Practise } from "./Practise";
 
 /** Three things to work on, and one strength. */
-export function Priorities({ report: { priorities, strength, costliest } }: { report: Report }) {
+export function Priorities({ report: { priorities, strength, costliest, key } }: { report: Report }) {
   const person = place.value.query.get("person");
   return (
     <section class="stack tight" aria-label="What to work on">
@@ -29,7 +29,11 @@ export function Priorities({ report: { priorities, strength, costliest } }: { re
           </Point>
         )}
       </ol>
-      {costliest && <p class="small muted">{costliest}</p>}
+      {priorities.length > 0 && (
+        <p class="small muted">
+          {costliest} {key}
+        </p>
+      )}
     </section>
   );
 }
@@ -56,7 +60,7 @@ function Point({ rank, of, diagram, advice, good, children }: PointProps) {
       </div>
       <div>{diagram && <Diagram of={diagram} />}</div>
       <p class="small">
-        {of.sentence} <span class="muted">{of.worth}</span>
+        {of.sentence} <span class="report-worth">{of.worth}</span>
       </p>
       <div>{advice && <p class="report-advice small">{advice}</p>}</div>
       <div class="row report-unprinted">{children}</div>

@@ -1,8 +1,8 @@
-import { Download, Printer, SearchX } from "lucide-preact";
+import { SearchX } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Filters, Person, Report } from "../../api";
 import { call } from "../../bridge/python";
-import { Button, COLOURS, EmptyState, Notice, Page, Progress, Select, SPEEDS, saveFile } from "../../kit";
+import { COLOURS, EmptyState, Notice, Page, Progress, Select, SPEEDS } from "../../kit";
 import { BatchBar } from "../../parts/people/BatchBar";
 import { PersonPicker } from "../../parts/people/PersonPicker";
 import { Sources } from "../../parts/people/Sources";
@@ -62,15 +62,15 @@ function Studied({ person, query }: { person: Person; query: URLSearchParams }) 
       title={`Report on ${person.name}`}
       lead={shown?.summary}
       actions={
-        <div class="row report-unprinted">
+        <div class="row report-tools report-unprinted">
           <PersonPicker />
+          {report && (shown || !growing) && <Narrowing report={report} view={view} chosen={person.filters} />}
           <Sources person={person} onError={setGatherError} />
         </div>
       }
     >
       {problem && <Notice kind="error">{problem}</Notice>}
       <BatchBar person={person.id} />
-      {report && (shown || !growing) && <Tools report={report} view={view} chosen={person.filters} />}
       <div class="stack report-body" aria-busy={!fresh && !error}>
         {shown ? (
           <ReportView report={shown} query={query} />
@@ -88,40 +88,23 @@ function Studied({ person, query }: { person: Person; query: URLSearchParams }) 
   );
 }
 
-function Tools({ report, view, chosen }: { report: Report; view: Filters; chosen: Filters }) {
-  const csv = async () => saveFile("plywise-report.csv", await call("study_csv", { report }));
-  const json = () => saveFile("plywise-report.json", JSON.stringify(report));
+function Narrowing({ report, view, chosen }: { report: Report; view: Filters; chosen: Filters }) {
   return (
-    <div class="row spread report-tools report-unprinted">
-      <div class="row small">
+    <>
+      <Select
+        aria-label="Time control"
+        options={VIEWED_SPEEDS}
+        value={view.time_control ?? report.time_control}
+        onChange={(time_control) => setQuery({ time_control })}
+      />
+      {!chosen.color && (
         <Select
-          aria-label="Time control"
-          options={VIEWED_SPEEDS}
-          value={view.time_control ?? report.time_control}
-          onChange={(time_control) => setQuery({ time_control })}
+          aria-label="Colour"
+          options={COLOURS}
+          value={view.color ?? null}
+          onChange={(color) => setQuery({ color })}
         />
-        {!chosen.color && (
-          <Select
-            aria-label="Colour"
-            options={COLOURS}
-            value={view.color ?? null}
-            onChange={(color) => setQuery({ color })}
-          />
-        )}
-      </div>
-      {report.games > 0 && (
-        <div class="row">
-          <Button size="sm" variant="ghost" icon={Printer} onClick={() => print()}>
-            Print
-          </Button>
-          <Button size="sm" variant="ghost" icon={Download} onClick={csv}>
-            CSV
-          </Button>
-          <Button size="sm" variant="ghost" icon={Download} onClick={json}>
-            JSON
-          </Button>
-        </div>
       )}
-    </div>
+    </>
   );
 }

@@ -1,5 +1,7 @@
+import { Download, Printer } from "lucide-preact";
 import type { Report } from "../../api";
-import { Button, Card } from "../../kit";
+import { call } from "../../bridge/python";
+import { Button, Card, saveFile } from "../../kit";
 import { setQuery } from "../../shell/router";
 import { Finishes, Groups, Rows } from "./figures";
 import { LineChart } from "./LineChart";
@@ -22,22 +24,25 @@ export function ReportView({ report, query }: { report: Report; query: URLSearch
   return (
     <>
       <Priorities report={report} />
-      <fieldset class="row report-details report-unprinted" aria-label="More detail">
-        <span class="eyebrow">More detail</span>
-        {Object.entries(DETAILS).map(([name, title]) => (
-          <Button
-            key={name}
-            size="sm"
-            aria-pressed={detail === name}
-            onClick={({ currentTarget }) => {
-              setQuery({ detail: detail === name ? null : name, open: null });
-              requestAnimationFrame(() => currentTarget.scrollIntoView({ behavior: "smooth" }));
-            }}
-          >
-            {title}
-          </Button>
-        ))}
-      </fieldset>
+      <div class="row spread report-unprinted">
+        <fieldset class="row report-details" aria-label="More detail">
+          <span class="eyebrow">More detail</span>
+          {Object.entries(DETAILS).map(([name, title]) => (
+            <Button
+              key={name}
+              size="sm"
+              aria-pressed={detail === name}
+              onClick={({ currentTarget }) => {
+                setQuery({ detail: detail === name ? null : name, open: null });
+                requestAnimationFrame(() => currentTarget.scrollIntoView({ behavior: "smooth" }));
+              }}
+            >
+              {title}
+            </Button>
+          ))}
+        </fieldset>
+        <Copies report={report} />
+      </div>
       {shows("patterns") && <Patterns patterns={report.patterns} open={open} />}
       {shows("clock") && <Clock {...report} />}
       {shows("endings") && <Endings {...report} />}
@@ -45,12 +50,30 @@ export function ReportView({ report, query }: { report: Report; query: URLSearch
       {shows("accuracy") && <Accuracy {...report} />}
       {detail && (
         <p class="small muted">
-          A win is one point; an error costs the share of it that the move gave up, and can belong to several
-          patterns. “Clearly” means that luck is very unlikely to explain a gap, and “perhaps” that it still
-          could. A gap without a word is too small to read anything into.
+          An error costs the share of a win that the move gave up, and can belong to several patterns.
+          “Clearly” means that luck is very unlikely to explain a gap, and “perhaps” that it still could. A
+          gap without a word is too small to read anything into.
         </p>
       )}
     </>
+  );
+}
+
+function Copies({ report }: { report: Report }) {
+  const csv = async () => saveFile("plywise-report.csv", await call("study_csv", { report }));
+  const json = () => saveFile("plywise-report.json", JSON.stringify(report));
+  return (
+    <div class="row">
+      <Button size="sm" variant="ghost" icon={Printer} onClick={() => print()}>
+        Print
+      </Button>
+      <Button size="sm" variant="ghost" icon={Download} onClick={csv}>
+        CSV
+      </Button>
+      <Button size="sm" variant="ghost" icon={Download} onClick={json}>
+        JSON
+      </Button>
+    </div>
   );
 }
 

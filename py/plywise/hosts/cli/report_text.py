@@ -34,7 +34,7 @@ def print_report(report: Report, details: bool = False) -> None:
         _print_point("The clock", [clock])
     if details:
         _print_details(report)
-    out.print("\nA win is 1 point." + ("" if details else " For every figure, add --details."))
+    out.print(f"\n{report['key']}" + ("" if details else " For every figure, add --details."))
 
 
 def _print_details(report: Report) -> None:
