@@ -90,6 +90,21 @@ def test_moves_are_tried_judged_kept_promoted_and_deleted(page):
     expect(page.locator("[data-ply][data-label]")).to_have_count(7)
 
 
+def test_words_left_unsaved_on_a_move_that_has_gone_are_shown(page):
+    review(page, GAME.format("Loses"))
+    edit = {"kind": "annotate", "moves": ["d2d4"], "path": [0, 0, 0], "was": {}, "said": {"comment": WORDS}}
+    key = f"plywise.unsaved.{page.url.rpartition('/')[2]}.1"
+    page.evaluate("([key, edit]) => localStorage.setItem(key, JSON.stringify(edit))", [key, edit])
+    page.get_by_role("link", name="Library").click()
+    page.go_back()
+    expect(page.get_by_role("alert")).to_contain_text(
+        f"Not saved. That move is no longer in the game.{WORDS}"
+    )
+    button(page, "Drop this change").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+    assert page.evaluate("key => localStorage.getItem(key)", key) is None
+
+
 def assert_annotated(page):
     expect(move(page, 6)).to_contain_text("Nf6?? +-")
     move(page, 6).click()

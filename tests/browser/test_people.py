@@ -1,10 +1,14 @@
 """From two files to two people, and Home as the player's desk."""
 
+import re
+
 from playwright.sync_api import expect
 
+from plywise.review import Settings
 from tests import made_up
 from tests.browser.axe import serious_violations
-from tests.browser.driver import wait_for
+from tests.browser.board import card, move
+from tests.browser.driver import submit, wait_for
 from tests.browser.routing import route_sites
 from tests.made_up import pgn
 from tests.standin import StandIn, lichess_game
@@ -24,7 +28,7 @@ def choose_file(page, name, count):
     expect(page.get_by_role("heading", level=1)).to_contain_text(name)
 
 
-def test_two_people_and_the_desk(visits):
+def test_two_people_and_the_desk(visits, lab):
     page = visits.open()
     choose_file(page, "Ann", 6)
     page.reload()
@@ -54,3 +58,13 @@ def test_two_people_and_the_desk(visits):
     page.evaluate("location.hash = '#/'")
     page.locator(".library-games li").first.filter(has_text="Latest").get_by_role("link").click()
     expect(page.locator(".cg-wrap").first).to_contain_class("orientation-black")
+
+    scholar = '[White "Ann"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0'
+    submit(page, scholar)
+    expect(move(page, 7)).to_contain_text("Qxf7#")
+    wait_for(page, "done")
+    move(page, 6).click()
+    note = lab.review(scholar, Settings())["moves"][5]["note"]
+    assert note["text_to_opponent"] != note["text"]
+    expect(card(page).locator(".note")).to_have_text(note["text_to_opponent"])
+    expect(card(page)).to_contain_text(re.compile(r"Your winning chances: \d+% → 100%"))

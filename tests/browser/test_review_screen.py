@@ -143,7 +143,8 @@ def test_addresses_as_people_copy_them_and_the_old_one_for_retry(immortal):
     expect(immortal).to_have_url(re.compile(rf"#/guide/\w+\?ply={NA6}"))
 
 
-def test_right_to_left_names_keep_their_sides(page):
+def test_right_to_left_names_keep_their_sides(immortal):
+    page = immortal
     review(page, f'[White "אבי"]\n[Black "سمير"]\n\n{FOOLS_MATE}')
     lefts = page.get_by_role("heading", level=1).evaluate("""({ firstChild: text }) =>
       ["אבי", "سمير"].map((name) => {

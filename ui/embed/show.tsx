@@ -4,6 +4,7 @@ import { ExternalLink } from "lucide-preact";
 import { render } from "preact";
 import type { Side } from "../api";
 import { LinkButton } from "../kit/Button";
+import { gameName } from "../viewer/shown";
 import { decode, type Embedded } from "./decode";
 import { openFrame, options, view } from "./frame";
 import { unpack } from "./packing";
@@ -49,8 +50,7 @@ function Shown({ embedded }: { embedded: Embedded }) {
 async function show(root: HTMLElement): Promise<void> {
   try {
     const embedded = decode(await unpack(packed));
-    const { white, black } = embedded.game.info;
-    document.title = `${white.shown} – ${black.shown} · Plywise`;
+    document.title = `${gameName(embedded.game.info)} · Plywise`;
     render(<Shown embedded={embedded} />, root);
     // The keys belong to the viewer wherever in the frame the reader clicked.
     const focusViewer = () =>

@@ -11,12 +11,12 @@ export function stepTo({ length, go }: Stepper, at: number): void {
   go(Math.max(0, Math.min(length, at)));
 }
 
-/** Radio buttons keep only Up and Down, and an empty box for a move only what can be typed. */
+/** Radio buttons keep only Up and Down, and an empty box for a move all but the keys that step. */
 export function isTaken({ target, key }: KeyboardEvent): boolean {
   const element = target as Element;
   if (element.closest("dialog")) return true;
   if (element.matches("[type=radio], [type=checkbox]")) return key === "ArrowUp" || key === "ArrowDown";
-  if (element.matches(".entry input:placeholder-shown")) return key.length === 1;
+  if (element.matches(".entry input:placeholder-shown")) return !/^(Arrow|Escape|Home|End)/.test(key);
   return element.matches("input, textarea, select");
 }
 

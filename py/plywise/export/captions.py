@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from plywise.export.edition import Edition
+from plywise.game.info import in_order, pairing
 from plywise.judge.accuracies import SCALE_NAMES, Scale
 from plywise.judge.curves import LICHESS
 from plywise.judge.labels import ERRORS
@@ -26,7 +27,7 @@ def rating(review: Review, side: Side) -> str:
 
 
 def title(review: Review) -> str:
-    return " – ".join(player(review, side) for side in SIDES)
+    return pairing(review["info"])
 
 
 def result(review: Review) -> str:
@@ -36,7 +37,7 @@ def result(review: Review) -> str:
 def occasion(review: Review) -> str:
     """The event, the date and the opening, as far as they are known."""
     opening = review["opening"]["name"] if review["opening"] else ""
-    return " · ".join(filter(None, (review["info"]["event"], review["info"]["date"], opening)))
+    return " · ".join(filter(None, (in_order(review["info"]["event"]), review["info"]["date"], opening)))
 
 
 def accuracy(review: Review, side: Side, scale: Scale) -> str:

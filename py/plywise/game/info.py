@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from typing import Literal, TypedDict, get_args
+from unicodedata import bidirectional
 
 from chess import Board
 
@@ -110,6 +111,20 @@ def game_info(
         else "unknown",
         "time_control": control,
     }
+
+
+def in_order(text: str) -> str:
+    r"""Right-to-left text would change places with what follows it. A left-to-right mark after it stops that.
+
+    >>> in_order("Tal"), in_order("טל")[2:]
+    ('Tal', '\u200e')
+    """
+    return f"{text}\u200e" if any(bidirectional(letter) in ("R", "AL") for letter in text) else text
+
+
+def pairing(info: GameInfo) -> str:
+    """The players for a heading, White on the left."""
+    return f"{in_order(info['white']['shown'])} – {in_order(info['black']['shown'])}"
 
 
 def known(headers: Mapping[str, str], name: str) -> str:

@@ -2,9 +2,10 @@
 
 from typing import TypedDict
 
+import chess
 from chess import BaseBoard
 
-_POINTS = {"q": 9, "r": 5, "b": 3, "n": 3, "p": 1}
+from plywise.explain.board.men import VALUES
 
 
 class Imbalance(TypedDict):
@@ -18,14 +19,13 @@ def imbalance(board: BaseBoard) -> Imbalance:
     >>> imbalance(BaseBoard("2b1k3/pp6/8/8/8/8/P7/R3K3"))
     {'white': 'r', 'black': 'bp', 'lead': 1}
     """
-    white, black = board.occupied_co[True], board.occupied_co[False]
-    kinds = (board.queens, board.rooks, board.bishops, board.knights, board.pawns)
     surplus = {
-        letter: (pieces & white).bit_count() - (pieces & black).bit_count()
-        for letter, pieces in zip(_POINTS, kinds, strict=True)
+        kind: board.pieces_mask(kind, chess.WHITE).bit_count()
+        - board.pieces_mask(kind, chess.BLACK).bit_count()
+        for kind in (chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT, chess.PAWN)
     }
     return {
-        "white": "".join(letter * count for letter, count in surplus.items()),
-        "black": "".join(letter * -count for letter, count in surplus.items()),
-        "lead": sum(_POINTS[letter] * count for letter, count in surplus.items()),
+        "white": "".join(chess.piece_symbol(kind) * count for kind, count in surplus.items()),
+        "black": "".join(chess.piece_symbol(kind) * -count for kind, count in surplus.items()),
+        "lead": sum(VALUES[kind] * count for kind, count in surplus.items()),
     }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Card } from "../../api";
 import { SIDES, SideDot } from "../../kit";
 import { href } from "../../shell/router";
+import { gameName } from "../../viewer/shown";
 import "./games.css";
 
 export const EFFORTS = { quick: "Quick", standard: "Standard", deep: "Deep", unfinished: "No review" };
@@ -10,7 +11,7 @@ export function effortOf(card: Card): keyof typeof EFFORTS {
   return card.reviewed ? (card.settings.effort ?? "standard") : "unfinished";
 }
 
-export const titleOf = ({ info }: Card) => `${info.white.shown} – ${info.black.shown}`;
+export const titleOf = ({ info }: Card) => gameName(info);
 
 /** One game in a list of the class `library-games`. `children` stand beside the link. */
 export function GameRow({ card, children }: { card: Card; children?: ComponentChildren }) {

@@ -45,9 +45,14 @@ export function PlayBoard({ choices, onPlay, ...board }: PlayBoardProps) {
 function Promotion({ choices, onChoose }: { choices: Choice[]; onChoose: (choice?: Choice) => void }) {
   const box = useRef<HTMLFieldSetElement>(null);
   useLayoutEffect(() => box.current?.querySelector("button")?.focus(), []);
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    onChoose();
+  };
   return (
     <div class="promotion">
-      <fieldset ref={box} aria-label="Promote to" onKeyDown={(event) => event.key === "Escape" && onChoose()}>
+      <fieldset ref={box} aria-label="Promote to" onKeyDown={onKeyDown}>
         {choices.map((choice) => (
           <button
             key={choice.uci}

@@ -6,6 +6,7 @@ import { curve } from "../../state/scale";
 import { session } from "../../state/session";
 import { useLibrary } from "../../state/useLibrary";
 import { loadAll, loadSaved } from "../../storage/library";
+import { gameName } from "../../viewer/shown";
 
 const CHOICES = {
   side: { label: "Side", options: SIDE_NAMES },
@@ -108,6 +109,6 @@ async function findReview(id: string): Promise<Review> {
   return review;
 }
 
-function title({ white, black, date }: Review["info"]): string {
-  return [`${white.shown} – ${black.shown}`, date].filter(Boolean).join(", ");
+function title(info: Review["info"]): string {
+  return [gameName(info), info.date].filter(Boolean).join(", ");
 }

@@ -9,6 +9,7 @@ import click
 from plywise import intake
 from plywise.errors import PlywiseError
 from plywise.game import Game
+from plywise.game.info import pairing
 from plywise.hosts.cli.common import json_option, plain, print_json
 from plywise.hosts.cli.files import file_argument, read_file
 from plywise.intake import Problem, encoding
@@ -55,7 +56,7 @@ def _problem_json(problem: Problem) -> dict[str, object]:
 
 
 def _describe(index: int, game: Game) -> str:
-    players = f"{game.info['white']['shown']} – {game.info['black']['shown']}"
+    players = pairing(game.info)
     known = filter(None, (game.info["event"], game.info["date"]))
     plies = f"{len(game.plies)} {'ply' if len(game.plies) == 1 else 'plies'}"
     title = f"Game {index + 1}: {', '.join([players, *known, plies])}"

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rich import box
 from rich.table import Table
 
+from plywise.game.info import pairing
 from plywise.hosts.cli.common import out, plain
 from plywise.judge.accuracies import SCALE_NAMES, SCALES, Scale
 from plywise.judge.chesscom import USUAL_ERROR
@@ -18,7 +19,7 @@ from plywise.scales import catalogue, curves, players
 def print_review(review: Review, scale: Scale) -> None:
     info = review["info"]
     names = [plain(info[side]["shown"]) for side in ("white", "black")]
-    out.print(f"{names[0]} – {names[1]}  {info['result']}", style="bold")
+    out.print(f"{plain(pairing(info))}  {info['result']}", style="bold")
     if opening := review["opening"]:
         out.print(f"{opening['eco']} {opening['name']}")
     out.print(plain(review["summary"]))
