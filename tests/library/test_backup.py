@@ -50,6 +50,20 @@ def test_a_game_of_format_1_gets_todays_review_and_keeps_its_drills(desk):
     assert desk.drills([DRILL["game"]]) == [DRILL]
 
 
+def test_a_review_of_format_1_serves_the_guide_and_the_drills_until_then(desk):
+    desk.restore(FIRST)
+    assert desk.call("guided_review", review=desk.review(DRILL["game"]), side="white")
+    assert desk.call("desk", person=None, tonight=2**42)["due"] == 1
+    assert "f3h4" in json.dumps(desk.call("drill_exercise", drill=DRILL["id"]))
+
+
+def test_format_2_is_restored_whole(desk):
+    file = fixture("backup-2.jsonl.gz")
+    assert desk.restore(file) == {"games": 4, "drills": 1}
+    assert holds_all_of(records_in(desk.back_up()), records_in(file))
+    assert [(it["name"], len(desk.cards_of(it))) for it in desk.people()] == [("Ann", 3), ("Bob", 2)]
+
+
 def test_a_backup_holds_the_whole_library(desk, lab):
     desk.restore(FIRST)
     desk.remember("draft", {"moves": ["e2e4"]})

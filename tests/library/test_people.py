@@ -96,6 +96,17 @@ def test_only_new_games_are_fetched_unless_one_was_deleted(desk, standin):
     assert fetch(desk, lichess="playerone")["queued"] == 1
 
 
+@pytest.mark.parametrize("fault", [None, 500])
+def test_a_fetch_cut_short_by_a_reload_goes_on_or_says_why_not(desk, standin, fault):
+    me = fetch(desk, lichess="playerone")["person"]
+    desk.call("delete_games", ids=desk.keys("cards")[:1])
+    desk.remember("gathering", {**ANY, "accounts": {"lichess": "playerone"}, "person": me})
+    standin.faults = [fault] * 5
+    desk.call("resume_gathering")
+    assert (len(desk.keys("cards")), len(batch(desk, me)["problems"])) == ((1, 1) if fault else (2, 0))
+    assert desk.recall("gathering") is None
+
+
 def test_games_dropped_from_the_queue_are_queued_again_by_the_next_fetch(desk, standin):
     desk.call("stop_batch", person=fetch(desk, lichess="playerone")["person"])
     assert fetch(desk, lichess="playerone")["queued"] == 2

@@ -72,8 +72,13 @@ async def resume_gathering(context: Context[FoundFor | Waiting]) -> None:
     """Go on with a fetch that a reload cut short, unless another tab is still at it."""
     async with context.library.storage.exclusive("gathering"):
         wish = await context.library.recall("gathering")
-    if wish:
-        await gather_games(context, wish)
+    try:
+        if wish:
+            await gather_games(context, wish)
+    except PlywiseError as error:  # Nobody is waiting for this call, so the batch names its failure.
+        if error.kind != "stopped":
+            problems = [str(error)]
+            await context.library.change(lambda change: queue.enqueue(change, wish["person"], [], problems))
 
 
 @call
