@@ -129,3 +129,20 @@ def test_the_authors_notes_are_shown_and_markup_stays_text(home):
     expect(home.locator("[data-fen]")).to_have_attribute(
         "data-fen", re.compile("^rnbqkb1r/pppppppp/5n2/8/3P4/")
     )
+
+
+def test_a_guessed_encoding_is_named_and_can_be_changed(home):
+    games = '[White "Παπαδόπουλος"]\n1. e4 e5 *\n\n[White "B"]\n1. d4 *'.encode("cp1253")
+    open_file(home, games)
+    expect(home.get_by_text("its encoding was taken to be")).to_be_visible()
+    assert serious_violations(home) == []
+    home.get_by_role("combobox", name="Encoding").select_option(label="Greek (Windows-1253)")
+    expect(home.get_by_role("list", name="Games")).to_contain_text("Παπαδόπουλος")
+
+    open_file(home, '[White "Yılmaz, Çağrı"]\n1. e4 e5 2. a3 *'.encode("cp1254"))
+    expect_game(home, 3)
+    home.get_by_role("combobox", name="Encoding").select_option(label="Turkish (Windows-1254)")
+    expect(home.get_by_role("heading", level=1)).to_contain_text("Yılmaz, Çağrı")
+    expect_game(home, 3)
+    home.get_by_role("link", name="Library").click()
+    expect(home.get_by_role("link", name=re.compile("lmaz"))).to_have_count(1)

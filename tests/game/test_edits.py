@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from plywise.errors import PlywiseError
 from plywise.game import Shape, edits, paths
-from plywise.game.correction import correct_move, with_moves
+from plywise.game.correction import with_moves
 from plywise.game.details import details_of, faults, with_details
 from plywise.intake import read_one
 from tests.trees import annotated_games, comments, everything_said, paths_in, shapes
@@ -93,36 +93,32 @@ def test_deleting_takes_only_what_follows(game, data):
 def test_a_correction_loses_no_annotation(game, data):
     index = data.draw(st.integers(0, len(game.plies) - 1))
     board = paths.board_at(game, (index - 1,) if index else ())
-    move = data.draw(st.sampled_from(list(board.legal_moves)))
-    corrected = correct_move(game, index, move)
-    assert corrected.moves[: index + 1] == (*game.moves[:index], move)
-    rewritten = with_moves(game, [*game.moves[:index], *legal_line(data, board, 3)])
-    for edited in (corrected, rewritten):
-        assert annotations(edited) == annotations(game)
-        assert read_one(edited.pgn) == edited
+    rewritten = [*game.moves[:index], *legal_line(data, board, data.draw(st.integers(1, 4)))]
+    for move in game.moves[len(rewritten) :]:
+        if board.is_legal(move):
+            rewritten.append(move)
+            board.push(move)
+    edited = with_moves(game, rewritten)
+    assert (list(edited.moves), annotations(edited)) == (rewritten, annotations(game))
+    assert read_one(edited.pgn) == edited
     assert with_moves(game, game.moves) == game
 
 
 @pytest.mark.parametrize(
-    "before, index, move, after",
+    "before, after",
     [
-        ("1. e4 e5 2. Nf3 {Hm} Nc6 3. Bb5 {Pin}", 2, "b1c3", "1. e4 e5 2. Nc3 {Hm} Nc6 3. Bb5 {Pin}"),
-        ("1. e4 e5 2. Nf3 Nc6 3. Nxe5 Nxe5", 2, "b1c3", "1. e4 e5 2. Nc3 Nc6"),
-        ("1. e4 e5 2. Nf3 Nc6 3. Nxe5 {No} Nxe5", 2, "b1c3", "1. e4 e5 2. Nc3 (2. Nf3 Nc6 3. Nxe5 {No}) Nc6"),
-        ("1. e4 e5 2. Bc4 a6 3. Bb3 h6", 2, "f1b5", "1. e4 e5 2. Bb5 a6"),
-        ("1. e4 e5 2. Bd3 a6 3. Be2 h6", 2, "f1c4", "1. e4 e5 2. Bc4 a6 3. Be2 h6"),
-        ("1. e4 e5 2. a3 (2. Qh5) a6", 0, "d2d4", "1. d4 (1. e4 e5 2. a3 (2. Qh5)) e5 2. a3 a6"),
+        ("1. e4 e5 2. Nf3 {Hm} Nc6 3. Bb5 {Pin}", "1. e4 e5 2. Nc3 {Hm} Nc6 3. Bb5 {Pin}"),
+        ("1. e4 e5 2. Bc4 {Italian} Bc5 {too}", "1. e4 e5 2. Nf3 Nc6 3. Bc4 {Italian} Bc5 {too}"),
+        ("1. e4 e5 2. Nf3 Nc6 3. Nxe5 Nxe5", "1. e4 e5 2. Nc3 Nc6"),
+        ("1. e4 e5 2. Nf3 Nc6 3. Nxe5 {No} Nxe5", "1. e4 e5 2. Nc3 (2. Nf3 Nc6 3. Nxe5 {No}) Nc6"),
+        ("1. e4 e5 2. Bd3 a6 3. h3 (3. Be2)", "1. e4 e5 2. Bc4 a6 3. h3 (3. Be2)"),
+        ("1. e4 e5 2. a3 (2. Qh5) a6", "1. d4 (1. e4 e5 2. a3 (2. Qh5)) e5 2. a3 a6"),
     ],
-    ids=["all legal", "one illegal", "annotated", "out of reach", "from another square", "illegal variation"],
+    ids=["replaced", "put in", "cut short", "annotation cut off", "from another square", "illegal variation"],
 )
-def test_correcting_a_move(before, index, move, after):
-    assert correct_move(read_one(before), index, Move.from_uci(move)) == read_one(after)
-
-
-def test_comments_follow_their_moves_when_two_are_put_in():
-    game = read_one("1. e4 e5 2. Bc4 {Italian} Bc5 {too}")
-    longer = read_one("1. e4 e5 2. Nf3 Nc6 3. Bc4 {Italian} Bc5 {too}")
-    assert with_moves(game, longer.moves) == longer
+def test_annotations_follow_their_moves(before, after):
+    corrected = read_one(after)
+    assert with_moves(read_one(before), corrected.moves) == corrected
 
 
 def test_a_line_after_the_last_move_does_not_lengthen_the_game():

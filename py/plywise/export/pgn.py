@@ -8,6 +8,7 @@ from chess.pgn import ChildNode, GameNode
 from plywise.export import captions
 from plywise.export.edition import Edition
 from plywise.game.annotations import FILE_EVAL, escaped
+from plywise.game.glyphs import OF_THE_MOVE
 from plywise.game.pgn import pgn_tree, write_pgn
 from plywise.judge.accuracies import Scale
 from plywise.judge.labels import ERRORS, Label
@@ -22,8 +23,6 @@ NAGS: dict[Label, int] = {
     "miss": chess.pgn.NAG_MISTAKE,
     "blunder": chess.pgn.NAG_BLUNDER,
 }
-MOVE_ASSESSMENTS = frozenset(range(1, 10))
-"""A move takes only one of these NAGs, and the author's comes first."""
 
 
 def annotated_pgn(edition: Edition, scale: Scale) -> str:
@@ -43,7 +42,7 @@ def annotated_pgn(edition: Edition, scale: Scale) -> str:
 
 
 def own_nag(edition: Edition, move: MoveReview, authors: set[int]) -> int | None:
-    return NAGS.get(move["label"]) if edition.speaks_on(move) and not authors & MOVE_ASSESSMENTS else None
+    return NAGS.get(move["label"]) if edition.speaks_on(move) and not authors & OF_THE_MOVE else None
 
 
 def _add_comment(node: GameNode, words: str, nag: int | None = None, evaluation: str = "") -> None:

@@ -6,27 +6,11 @@ from difflib import SequenceMatcher
 
 from chess import BB_SQUARES, Board, Color, Move, PieceType, Square
 
-from plywise.errors import PlywiseError
 from plywise.game.join import joined_line
 from plywise.game.tree import Game, Ply
-from plywise.notation import move_number
 
 _Gist = tuple[Color, PieceType | None, Square, PieceType | None]
 """What a score sheet says of a move: whose, which piece, where to, and what it promotes to."""
-
-
-def correct_move(game: Game, index: int, move: Move) -> Game:
-    """Put another move at this index of the main line. Those after it stay, up to the first illegal one."""
-    old, new = game.board(), game.board()
-    for at, ply in enumerate(game.plies):
-        if at == index and not new.is_legal(move):
-            raise PlywiseError(f"{move_number(new)}{move.uci()} is not a legal move there.", "illegal")
-        same = new.parse_uci(move.uci()) if at == index else same_move(old, ply.move, new)
-        if same is None:
-            break
-        old.push(ply.move)
-        new.push(same)
-    return with_moves(game, new.move_stack)
 
 
 def with_moves(game: Game, moves: Sequence[Move]) -> Game:
@@ -52,7 +36,7 @@ def with_moves(game: Game, moves: Sequence[Move]) -> Game:
     return replace(game, plies=joined_line(plies, left, may_grow=not plies))
 
 
-def same_move(old: Board, move: Move, new: Board) -> Move | None:
+def _same_move(old: Board, move: Move, new: Board) -> Move | None:
     """What would be written down as this move of the old position was, if the new one has just one such."""
     if not move:
         return None if new.is_check() else move
@@ -94,7 +78,7 @@ def _replayed(plies: Sequence[Ply], old: Board, new: Board) -> tuple[Ply, ...] |
     old, new, line = old.copy(stack=False), new.copy(stack=False), []
     for ply in plies:
         lines = [_replayed(variation.plies, old, new) for variation in ply.variations]
-        if None in lines or (move := same_move(old, ply.move, new)) is None:
+        if None in lines or (move := _same_move(old, ply.move, new)) is None:
             return None
         variations = (
             replace(it, plies=moved) for it, moved in zip(ply.variations, lines, strict=True) if moved

@@ -43,7 +43,7 @@ export function Panel(props: Props) {
       {writing.id || !details ? (
         moves
       ) : (
-        <div>
+        <div class="stack">
           <Tabs label="Parts of the score sheet" options={TABS} value={tab} onChange={setTab}>
             {tab === "moves" ? (
               moves
