@@ -11,7 +11,7 @@ import psutil
 from playwright.sync_api import Browser, BrowserContext, Page, Playwright, sync_playwright
 
 from plywise.hosts.site import SiteHandler, site_dir
-from tools.chromium import ARGUMENTS, find_chromium, launch
+from tools.chromium import launch, launch_profile
 from tools.serving import serving
 
 PATIENCE_MS = 180_000
@@ -29,10 +29,8 @@ def watched_page(profile: BrowserContext, engines: int) -> Page:
 
 @contextmanager
 def reopen(playwright: Playwright, profile: Path, engines: int = 2) -> Iterator[Page]:
-    """A tab of a browser just started, whose profile is kept on disk as a player's is."""
-    with playwright.chromium.launch_persistent_context(
-        profile, executable_path=find_chromium(playwright), args=ARGUMENTS, **OPTIONS
-    ) as browser:
+    """A tab of a browser just started."""
+    with launch_profile(playwright, profile, **OPTIONS) as browser:
         page = watched_page(browser, engines)
         time.sleep(SETTLE_S)
         yield page

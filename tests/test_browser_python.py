@@ -14,9 +14,10 @@ ROOT = Path(__file__).parents[1]
 IN_PYODIDE = """
 import { readFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
-const site = process.argv[1];
-const python = await loadPyodide({ stdLibURL: `${site}/pyodide/python_stdlib.zip` });
-for (const name of ["python.zip", "chardet.zip"]) python.FS.writeFile(name, readFileSync(`${site}/${name}`));
+const [stdLibURL, app, detector] = process.argv.slice(1);
+const python = await loadPyodide({ stdLibURL });
+python.FS.writeFile("python.zip", readFileSync(app));
+python.FS.writeFile("chardet.zip", readFileSync(detector));
 console.log(python.runPython(readFileSync(0, "utf8")));
 """
 
@@ -50,15 +51,21 @@ json.dumps([broken, at_start])
 COMMAND_LINE_ONLY = {"from plywise.hosts.local import review_source"}
 
 
-def test_no_import_breaks_and_start_up_makes_only_those_that_it_needs():
-    with ZipFile(site_dir() / "python.zip") as archive:
+def unpacked(name, folder):
+    with ZipFile(site_dir() / name) as archive:
+        return archive.extract("modules.zip", folder / name)
+
+
+def test_no_import_breaks_and_start_up_makes_only_those_that_it_needs(tmp_path):
+    stdlib, app = unpacked("pyodide/python_stdlib.zip", tmp_path), unpacked("python.zip", tmp_path)
+    with ZipFile(app) as archive:
         shipped = [name[:-1] for name in archive.namelist() if name.endswith(".pyc")]
     own = [name for name in shipped if name.startswith("plywise/")]
     nodes = [node for name in own for node in ast.walk(ast.parse((ROOT / "py" / name).read_bytes()))]
     statements = {ast.unparse(node) for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)}
     statements |= {f"import {name[:-3].removesuffix('/__init__').replace('/', '.')}" for name in shipped}
     check = CHECK.format(statements=sorted(statements), encodings=list(NAMES), count=len(NAMES))
-    command = ["node", "--input-type=module", "-e", IN_PYODIDE, site_dir()]
+    command = ["node", "--input-type=module", "-e", IN_PYODIDE, stdlib, app, site_dir() / "chardet.zip"]
     done = subprocess.run(command, input=check, cwd=ROOT, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr[-3000:]
     broken, at_start = json.loads(done.stdout)

@@ -5,8 +5,9 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 PLACES = (
@@ -34,3 +35,10 @@ def find_chromium(playwright: Playwright) -> str:
 
 def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=find_chromium(playwright), args=ARGUMENTS)
+
+
+def launch_profile(playwright: Playwright, folder: Path, **options: Any) -> BrowserContext:
+    """A browser whose profile is kept on disk, as a player's is."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=find_chromium(playwright), args=ARGUMENTS, **options
+    )

@@ -7,6 +7,7 @@ a function, ships as source without its comments, which is smaller. Nothing else
 import ast
 import hashlib
 import importlib
+import io
 import marshal
 import sys
 import zipfile
@@ -72,11 +73,18 @@ def bare_source(path: str, source: bytes) -> tuple[str, bytes]:
     return path, ast.unparse(tree).encode()
 
 
-def write(target: Path, files: Iterable[tuple[str, bytes]]) -> None:
+def zipped(files: Iterable[tuple[str, bytes]], compression: int = zipfile.ZIP_DEFLATED) -> bytes:
     """The same files give the same bytes, so that an update need not download them again."""
-    with zipfile.ZipFile(target, "w") as archive:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
         for path, content in sorted(files):
-            archive.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(path), content, compression, 9)
+    return buffer.getvalue()
+
+
+def zipped_as_one(files: Iterable[tuple[str, bytes]]) -> bytes:
+    """A plain archive inside a compressed one: a sixth smaller, and the browser inflates it, not Python."""
+    return zipped([("modules.zip", zipped(files, zipfile.ZIP_STORED))])
 
 
 def pack(recipe: str) -> None:
@@ -85,10 +93,13 @@ def pack(recipe: str) -> None:
     stdlib = next(path for path in sys.path if path.endswith(".zip"))
     app = {str(path.relative_to(sources)): path.read_bytes() for path in sources.rglob("*") if path.is_file()}
     code = {path: source for path, source in app.items() if path.endswith(".py")}
-    write(out / "chardet.zip", [(path, app.pop(path)) for path in list(app) if path.startswith("chardet/")])
-    write(out / "python.zip", (byte_code(*file) if file[0] in code else file for file in app.items()))
+    detector = [(path, app.pop(path)) for path in list(app) if path.startswith("chardet/")]
+    (out / "chardet.zip").write_bytes(zipped(detector))
+    compiled = [byte_code(*file) if file[0] in code else file for file in app.items()]
+    (out / "python.zip").write_bytes(zipped_as_one(compiled))
 
-    sys.path.insert(0, str(out / "python.zip"))
+    Path("/app.zip").write_bytes(zipped(compiled, zipfile.ZIP_STORED))
+    sys.path.insert(0, "/app.zip")
     importlib.import_module("plywise.hosts.browser")
     started = set(sys.modules)
     imports = {path: set(imports_in(path, source)) for path, source in code.items()}
@@ -105,5 +116,6 @@ def pack(recipe: str) -> None:
         return
     shipped = reachable(library, roots, unused)
     forms = {path: byte_code if module_name(path) in started else bare_source for path in shipped}
-    write(out / "python_stdlib.zip", (form(path, library[path]) for path, form in forms.items()))
+    files = (form(path, library[path]) for path, form in forms.items())
+    (out / "python_stdlib.zip").write_bytes(zipped_as_one(files))
     stamp.write_text(digest)

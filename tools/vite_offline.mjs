@@ -18,7 +18,7 @@ const APP_TAGS = [
 const sha256 = (content) => createHash("sha256").update(content).digest("hex");
 
 /** Name the release after all that it holds, in every page and at the top of the worker. */
-export function stamp(site) {
+function stamp(site) {
   const text = (path) => readFileSync(join(site, path), "utf8");
   const isPage = (path) => path.endsWith(".html");
   const paths = readdirSync(site, { recursive: true, withFileTypes: true })

@@ -1,5 +1,6 @@
 // What the page must know of the runtime that tools/build.py has staged, and the script that starts Pyodide.
-import { readFileSync, statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { bundle } from "./vite_bundle.mjs";
 
 const LARGE_FILES = [
@@ -11,11 +12,14 @@ const LARGE_FILES = [
 ];
 
 export function runtime(staged) {
-  const sizes = LARGE_FILES.map((path) => [path, statSync(`${staged}/${path}`).size]);
+  const files = LARGE_FILES.map((path) => {
+    const content = readFileSync(`${staged}/${path}`);
+    return [path, { size: content.length, hash: createHash("sha256").update(content).digest("hex") }];
+  });
   return {
     name: "plywise-runtime",
     config: () => ({
-      define: { FILE_SIZES: Object.fromEntries(sizes), PYSCRIPT_CONFIG: process.env.PYSCRIPT_CONFIG },
+      define: { LARGE_FILES: Object.fromEntries(files), PYSCRIPT_CONFIG: process.env.PYSCRIPT_CONFIG },
     }),
     async generateBundle() {
       const lock = JSON.parse(readFileSync("node_modules/pyodide/pyodide-lock.json", "utf8"));

@@ -15,7 +15,8 @@ const app = document.getElementById("app") as HTMLElement;
 app.replaceChildren();
 if (typeof WebAssembly === "object") {
   startPython();
-  render(<App routes={ROUTES} />, app);
+  // In a task of its own, so that Python's worker starts first.
+  setTimeout(() => render(<App routes={ROUTES} />, app));
 } else {
   render(
     <p class="unstarted" role="alert">

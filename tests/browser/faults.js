@@ -11,7 +11,8 @@ window.Worker = class extends Worker {
 
   postMessage(script, ...rest) {
     const reviewing = ["running", "provisional"].includes(document.body.dataset.review);
-    if (!this.isEngine || !reviewing || !/^go /m.test(script)) return super.postMessage(script, ...rest);
+    if (!this.isEngine || !reviewing || !/^position fen /m.test(script))
+      return super.postMessage(script, ...rest);
     if (engines.times <= 0 || engines.after-- > 0) {
       engines.searches.push(script);
       return super.postMessage(script);

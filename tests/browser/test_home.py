@@ -26,7 +26,7 @@ def home(shared):
 
 def test_input_is_taken_while_python_loads(visits):
     page, held = visits.profile().new_page(), []
-    page.context.route("**/pyodide.asm.wasm", lambda route: held.append(route))
+    page.context.route("**/pyodide.asm.wasm*", lambda route: held.append(route))
     page.goto(visits.site)
     expect(page.get_by_role("button", name="Review")).to_have_count(1)
     submit(page, "1. e4 e5")

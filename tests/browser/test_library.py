@@ -91,7 +91,7 @@ def test_a_profile_of_format_1_is_taken_in_while_its_tab_goes_on_writing(library
 
 def test_the_list_and_a_review_of_format_1_open_without_python_and_then_get_todays_rules(library, site):
     page = library.context.new_page()
-    page.route("**/*.wasm", lambda _: None)
+    page.route("**/*.wasm*", lambda _: None)
     page.goto(f"{site}#/library")
     rows(page).filter(has_text="O'Hara").get_by_role("link").click()
     wait_for(page, "done")
@@ -172,7 +172,7 @@ def test_back_returns_to_the_same_place_in_the_list(library):
 @pytest.mark.parametrize("kept", [False, True])
 def test_a_library_that_the_browser_may_clear_is_named_once(library, site, kept):
     page = library.context.new_page()
-    page.route("**/*.wasm", lambda _: None)
+    page.route("**/*.wasm*", lambda _: None)
     page.add_init_script(f"navigator.storage.persist = async () => (window.asked = true, {json.dumps(kept)})")
     library.evaluate("localStorage.clear()")
     page.goto(f"{site}#/library")

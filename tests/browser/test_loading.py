@@ -20,8 +20,8 @@ SNAPSHOT = """async (change) => {
   if (!stored) return null;
   const memory = new Uint8Array(await stored.arrayBuffer());
   const snapshot = Object.fromEntries(stored.headers);
-  const digest = async () =>
-    btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", memory))));
+  const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const digest = async () => hex(new Uint8Array(await crypto.subtle.digest("SHA-256", memory)));
   if (change === "damaged") memory.fill(7, 9_000_000, 9_000_100);
   if (change === "stale") snapshot.source = "another release";
   if (change === "refused") [memory[20], snapshot.digest] = [~memory[20], null];

@@ -177,7 +177,7 @@ def test_accessible_and_no_wider_than_the_screen(immortal, scheme, width):
 
 def test_a_finished_review_opens_without_python(immortal):
     other = immortal.context.new_page()
-    other.route("**/pyodide.asm.wasm", lambda route: None)
+    other.route("**/pyodide.asm.wasm*", lambda route: None)
     other.goto(f"{immortal.url}?ply={NA6}")
     expect(move(other, NA6)).to_have_attribute("aria-current", "true")
     assert labels(other) == labels(immortal)

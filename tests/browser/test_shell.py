@@ -13,7 +13,7 @@ BLOCK_STORAGE = """for (const name of ["indexedDB", "localStorage"])
 @pytest.fixture
 def blank(visits):
     page = visits.profile(viewport=PHONE).new_page()
-    page.route("**/*.wasm", lambda route: None)
+    page.route("**/*.wasm*", lambda route: None)
     return page
 
 

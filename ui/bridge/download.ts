@@ -1,9 +1,10 @@
 /** Fetches the large files of Python and the engine, whole or not at all. */
 import { Silence } from "./boot";
+import { sha256 } from "./sha256";
 import { Watchdog } from "./watchdog";
 
-/** The size of each such file, by its path. */
-declare const FILE_SIZES: Record<string, number>;
+/** By their paths. */
+declare const LARGE_FILES: Record<string, { size: number; hash: string }>;
 
 /** Where the service worker keeps the site's files. */
 export const OFFLINE_CACHE = `plywise ${new URL(".", location.href)}`;
@@ -19,10 +20,18 @@ export interface Downloading {
 const watchdog = new Watchdog();
 const underWay = new Set<AbortController>();
 
-export const sizeOf = (path: string) => FILE_SIZES[path] ?? 0;
+function isFirstVisit(): boolean {
+  try {
+    return !navigator.serviceWorker.controller;
+  } catch {
+    return false; // No HTTPS, or storage is blocked.
+  }
+}
 
-export async function download(path: string, how: Downloading): Promise<Blob> {
-  return (await receive(path, how, () => {}))[0];
+export const sizeOf = (path: string) => LARGE_FILES[path]?.size ?? 0;
+
+export async function download(path: string, how: Downloading): Promise<ArrayBuffer> {
+  return (await receive(path, how, () => {}))[0].arrayBuffer();
 }
 
 /** It is compiled while it arrives. */
@@ -50,11 +59,16 @@ async function receive<T>(
     for (const stalled of underWay) stalled.abort();
   });
   let response: Response | undefined;
+  let spare: Response | undefined;
   let beside: T | undefined;
   const chunks: BlobPart[] = [];
   try {
-    response = await fetch(path, { cache: afresh ? "reload" : "default", signal: stop.signal });
+    response = await fetch(`${path}?${LARGE_FILES[path]?.hash}`, {
+      cache: afresh ? "reload" : "default",
+      signal: stop.signal,
+    });
     if (response.ok && response.body) {
+      if (isFirstVisit()) spare = response.clone();
       beside = meanwhile(response);
       const reader = response.body.getReader();
       for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -75,17 +89,16 @@ async function receive<T>(
   if (file.size !== sizeOf(path)) {
     throw new Error(`the site sent ${file.size} bytes of ${path}, which should have ${sizeOf(path)}`);
   }
-  await handOver(response, file).catch(() => {});
+  if (spare) await handOver(spare, file).catch(() => {});
   return [file, await (beside as T)];
 }
 
 /**
  * The browser's own cache drops a file this large in a private window. So on a first visit, when the page has
- * opened the offline cache, the file is left there for the service worker to check and keep.
+ * opened the offline cache, a genuine file is put where the service worker would put it.
  */
-async function handOver({ url, headers }: Response, file: Blob): Promise<void> {
-  if (navigator.serviceWorker.controller || !(await caches.has(OFFLINE_CACHE))) return;
-  const cache = await caches.open(OFFLINE_CACHE);
-  if (!(await cache.match(url, { ignoreSearch: true })))
-    await cache.put(url, new Response(file, { headers }));
+async function handOver(response: Response, file: Blob): Promise<void> {
+  if (!(await caches.has(OFFLINE_CACHE)) || !response.url.endsWith(await sha256(await file.arrayBuffer())))
+    return;
+  await (await caches.open(OFFLINE_CACHE)).put(response.url, response);
 }

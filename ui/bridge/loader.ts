@@ -4,12 +4,13 @@
  */
 import type { PyodideAPI, loadPyodide as pyodideLoader } from "pyodide";
 import { lendModule } from "./compiled";
-import { dropSnapshot, fingerprint, keepSnapshot, readSnapshot } from "./snapshot";
+import { promptCollection } from "./garbage";
+import { dropSnapshot, fingerprint, keepSnapshot, readSnapshot, release } from "./snapshot";
 
 export interface Files {
   module: WebAssembly.Module;
-  stdlib: Blob;
-  app: Blob;
+  stdlib: ArrayBuffer;
+  app: ArrayBuffer;
 }
 /** Null is a sign of life. */
 export type Report = { failure: string } | null;
@@ -20,9 +21,14 @@ declare const PYODIDE_LOCK: Options["lockFileContents"];
 
 const APP = "/home/pyodide/python.zip";
 const PREPARE = "from plywise.hosts.browser import prepare; prepare()";
+/** Offsets in the header of a zip's first file. */
+const ZIP = { size: 18, nameSize: 26, name: 30 };
 const PULSE_MS = 1000;
 /** Python that computes for this long without a pause is taken to be stuck in a loop. */
 const LONGEST_TURN_MS = 120_000;
+
+// With this, Pyodide makes a new stack for every step of a task, to allow what Plywise never does.
+Reflect.deleteProperty(WebAssembly, "Suspending");
 
 const here = new URL(import.meta.url);
 const afresh = here.searchParams.has("afresh");
@@ -49,6 +55,7 @@ function pulse(): void {
   const now = performance.now();
   if (now - lastPulse < PULSE_MS) return;
   lastPulse = now;
+  promptCollection();
   if (!turnBegan) {
     turnBegan = now;
     setTimeout(() => {
@@ -80,6 +87,19 @@ function pulseWhileStarting(FS: PyodideAPI["FS"]): void {
   };
 }
 
+/** The one file inside an archive of `zipped_as_one` (tools/pack_python.py). */
+function inflate(zip: ArrayBuffer): Promise<ArrayBuffer> {
+  const header = new DataView(zip);
+  const file = new Uint8Array(
+    zip,
+    ZIP.name + header.getUint16(ZIP.nameSize, true),
+    header.getUint32(ZIP.size, true),
+  );
+  return new Response(
+    new Blob([file]).stream().pipeThrough(new DecompressionStream("deflate-raw")),
+  ).arrayBuffer();
+}
+
 async function start(given: Options, stdlib: ArrayBuffer, app: ArrayBuffer): Promise<PyodideAPI> {
   const [pyodide, runtime] = await scripts;
   // Pyodide fetches only the standard library and its binary, which is lent.
@@ -104,15 +124,19 @@ async function start(given: Options, stdlib: ArrayBuffer, app: ArrayBuffer): Pro
 /** Whatever is wrong with a snapshot costs only time. Pyodide's interface to them is private. */
 async function restoreOrStart(given: Options): Promise<PyodideAPI> {
   const stored = afresh ? dropSnapshot() : readSnapshot();
-  const { module, ...archives } = await files;
-  lendModule(module);
-  const [stdlib, app] = await Promise.all([archives.stdlib.arrayBuffer(), archives.app.arrayBuffer()]);
-  const source = await fingerprint(stdlib, app);
+  const arrived = await files;
+  lendModule(arrived.module);
+  const [source, stdlib, app] = await Promise.all([
+    fingerprint(arrived.stdlib, arrived.app),
+    inflate(arrived.stdlib),
+    inflate(arrived.app),
+  ]);
   const snapshot = await stored;
   const tried = snapshot?.source === source;
   if (tried && snapshot.memory.byteLength) {
     try {
       const python = await start({ ...given, _loadSnapshot: snapshot.memory }, stdlib, app);
+      release(snapshot.memory);
       performance.mark("restored");
       return python;
     } catch {

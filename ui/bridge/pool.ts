@@ -5,6 +5,7 @@ const PHONE_ENGINES = 2;
 /** An engine holds 128 MiB. Together they may take this share of the device's memory. */
 const MEMORY_SHARE = 1 / 4;
 const ENGINES_PER_GIB = 8;
+const WARM_UP = "position startpos moves e2e4 d7d5\ngo nodes 6000";
 
 function poolSize(): number {
   const memoryGib = (navigator as { deviceMemory?: number }).deviceMemory ?? 4;
@@ -21,9 +22,9 @@ const idle = Array.from({ length: poolSize() }, () => new Engine());
 const waiting = { foreground: [] as Turn[], background: [] as Turn[] };
 type Turn = (engine: Engine) => void;
 
-/** Boot the engines while Python loads. */
+/** Start the engines while Python loads. A browser compiles WebAssembly only as it runs, so they search too. */
 export function startEngines(): void {
-  for (const engine of idle) void engine.start();
+  for (const _ of [...idle]) search(WARM_UP, true, new AbortController().signal).catch(() => {});
 }
 
 /** Run a UCI script on the next free engine. Background work waits for everything else. */

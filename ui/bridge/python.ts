@@ -40,7 +40,7 @@ const services: Record<string, (signal: AbortSignal, ...fields: never[]) => Prom
   granted: (_, ticket: string) => granted(ticket),
   request: (_, url: string, accept: string) => request(url, accept),
   download: async (_, path: string) =>
-    new Uint8Array(await (await persistently((afresh) => download(path, { afresh }))).arrayBuffer()),
+    new Uint8Array(await persistently((afresh) => download(path, { afresh }))),
   nextChunk,
   hangUp: async () => hangUp(),
 };

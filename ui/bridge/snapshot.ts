@@ -2,6 +2,7 @@
  * Python's memory as it was once Plywise had been imported, kept on the device, since it is too large to
  * download. Storage may be blocked or full, and none of this ever fails.
  */
+import { sha256 } from "./sha256";
 
 export interface Snapshot {
   /** The `fingerprint` of the code that it was made from. */
@@ -15,15 +16,14 @@ const CACHE = `plywise ${KEY}`;
 /** The player's games come first: a snapshot may take a tenth of the room that is left. */
 const SHARE_OF_ROOM = 1 / 10;
 
-async function digest(bytes: ArrayBuffer | Uint8Array): Promise<string> {
-  return btoa(
-    String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes as BufferSource))),
-  );
+/** Give a buffer's memory back now. An idle worker may not collect its garbage for a long time. */
+export function release(buffer: ArrayBufferLike): void {
+  structuredClone(null, { transfer: [buffer] });
 }
 
 /** Without HTTPS there is no digest, and no storage for a snapshot either. */
 export async function fingerprint(...archives: ArrayBuffer[]): Promise<string> {
-  return isSecureContext ? (await Promise.all(archives.map(digest))).join("") : "";
+  return isSecureContext ? (await Promise.all(archives.map(sha256))).join("") : "";
 }
 
 export async function readSnapshot(): Promise<Snapshot | undefined> {
@@ -31,7 +31,7 @@ export async function readSnapshot(): Promise<Snapshot | undefined> {
     const stored = await caches.match(KEY, { cacheName: CACHE });
     if (!stored) return undefined;
     const memory = await stored.arrayBuffer();
-    const whole = (await digest(memory)) === stored.headers.get("digest");
+    const whole = (await sha256(memory)) === stored.headers.get("digest");
     return whole ? { source: stored.headers.get("source") ?? "", memory } : undefined;
   } catch {
     return undefined;
@@ -44,8 +44,9 @@ export async function keepSnapshot(source: string, take: () => Uint8Array): Prom
     const memory = take();
     const { quota = Number.POSITIVE_INFINITY, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
     if (memory.length > (quota - usage) * SHARE_OF_ROOM) return await dropSnapshot();
-    const headers = { source, digest: await digest(memory) };
+    const headers = { source, digest: await sha256(memory) };
     await (await caches.open(CACHE)).put(KEY, new Response(memory as BufferSource, { headers }));
+    release(memory.buffer);
   } catch {}
 }
 

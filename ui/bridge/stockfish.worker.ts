@@ -4,6 +4,7 @@
  * The first message is the compiled engine.
  */
 import { lendModule } from "./compiled";
+import { promptCollection } from "./garbage";
 
 export interface EngineStart {
   module: WebAssembly.Module;
@@ -41,6 +42,7 @@ function goOn(): void {
   }
   tell(output);
   output = "";
+  promptCollection();
 }
 
 function load({ module, afresh }: EngineStart): void {

@@ -7,6 +7,7 @@
  * until all tabs have closed. `skipWaiting` would not do: while any tab is loading a file, Chromium may
  * leave the new worker waiting for minutes.
  */
+import { sha256 } from "../bridge/sha256";
 
 interface Release {
   version: string;
@@ -56,22 +57,23 @@ const serve = (release: Release) => store(SERVED, new Response(JSON.stringify(re
 async function isGenuine(release: Release, path: string, body: ArrayBuffer): Promise<boolean> {
   // Hosts rewrite pages (to add analytics, say), so a page need only name the release.
   if (path.endsWith(".html")) return new TextDecoder().decode(body).includes(release.version);
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === release.files[path];
+  return (await sha256(body)) === release.files[path];
 }
 
-/** A first visit's copy will do, from `bridge/download.ts` or the browser's cache. Else get past stale caches. */
+/** A first visit's copy in the browser's cache will do. Else get past stale caches. */
 async function download(release: Release, path: string): Promise<Response> {
+  // Chromium keeps a binary's compiled code only with the host's own response, stored under its own address.
+  const isBinary = path.endsWith(".wasm");
   const sources = [
-    () => stored(scope + path),
-    () => fetch(scope + path, { cache: "force-cache" }),
+    () => fetch(isBinary ? keyOf(release, path) : scope + path, { cache: "force-cache" }),
     () => fetch(keyOf(release, path), { cache: "reload" }),
   ];
   for (const source of sources) {
     const response = await source();
-    if (!response?.ok) continue;
-    const body = await response.arrayBuffer();
-    if (await isGenuine(release, path, body)) return new Response(body, { headers: response.headers });
+    if (!response.ok) continue;
+    const body = await response.clone().arrayBuffer();
+    if (await isGenuine(release, path, body))
+      return isBinary ? response : new Response(body, { headers: response.headers });
   }
   throw new Error(`The host does not have ${path} of release ${release.version}`);
 }
@@ -137,5 +139,3 @@ self.addEventListener("fetch", (event) => {
   const anotherPage = request.mode === "navigate" && !Object.hasOwn(RELEASE.files, path);
   if (!anotherPage) event.respondWith(respond(request, clientId, path));
 });
-
-export {};

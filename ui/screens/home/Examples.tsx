@@ -1,3 +1,4 @@
+import { Later } from "../../kit/Later";
 import { open } from "../../state/bringing";
 import { Board } from "../../viewer/Board";
 import examples from "./examples.json";
@@ -10,7 +11,9 @@ export function Examples() {
         {examples.map(({ name, caption, fen, lastMove, pgn }) => (
           <div key={name} class="card home-example">
             <div aria-hidden="true">
-              <Board fen={fen} lastMove={lastMove} />
+              <Later frames={2} meanwhile={<div class="home-example-space" />}>
+                <Board fen={fen} lastMove={lastMove} />
+              </Later>
             </div>
             <button type="button" onClick={() => open({ pgn, assumed: [] })}>
               <b>{name}</b> <span class="muted">{caption}</span>
