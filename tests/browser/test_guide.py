@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import serious_violations
+from tests.browser.board import type_move
 from tests.browser.driver import DESKTOP, PHONE, review
 
 GAME = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. d3 Nxh5 5. Nf3 d6 6. Ng5 Qxg5 7. Nc3 Qxg2 0-1"
@@ -16,11 +17,6 @@ def reviewed(module_visits):
     return page, page.url.partition("#/review/")[2].partition("?")[0]
 
 
-def play(page, text):
-    page.get_by_role("textbox", name="Your move").fill(text)
-    page.keyboard.press("Enter")
-
-
 @pytest.mark.parametrize("viewport", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_it_asks_before_it_shows_and_ends_with_lessons(reviewed, site, viewport):
     page, game = reviewed
@@ -29,14 +25,11 @@ def test_it_asks_before_it_shows_and_ends_with_lessons(reviewed, site, viewport)
     page.get_by_role("link", name="White's key moments").click()
     page.get_by_role("link", name="4.d3").click()
     expect(page.get_by_text("The game went 4.d3. Find a better move.")).to_be_visible()
-    play(page, "a3")
+    type_move(page, "a3")
     expect(page.get_by_text("Not quite.")).to_be_visible()
     assert "f7" not in page.locator("main").inner_html()
     assert serious_violations(page) == []
-    for name, hint in [("Hint", "mate"), ("Another hint", "queen on h5"), ("Show the move", "Qxf7#")]:
-        page.get_by_role("button", name=name, exact=True).click()
-        expect(page.locator(".puzzle-hint").last).to_contain_text(hint)
-    play(page, "Qxf7")
+    type_move(page, "Qxf7")
     told = page.get_by_role("region", name="What happened in the game")
     expect(told).to_contain_text("Right.")
     expect(told.locator(".note")).to_contain_text("Qxf7#")

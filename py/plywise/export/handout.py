@@ -16,9 +16,11 @@ from plywise.game.glyphs import symbol_of
 from plywise.judge.accuracies import Scale
 from plywise.notation import Side, Step, side_name, steps
 from plywise.review import MoveReview
-from plywise.review.outline import Annotated, AuthorLine, Drawn
+from plywise.review.outline import AuthorLine, Drawn
 
 MARKED = (GOOD | BAD) - {chess.pgn.NAG_SPECULATIVE_MOVE, chess.pgn.NAG_DUBIOUS_MOVE}
+PLAIN_SIGNS = {"⩲": "+=", "⩱": "=+"}
+"""Few fonts have these two."""
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
@@ -124,9 +126,9 @@ def _line(line: Sequence[Step]) -> str:
     return " ".join(_move(step, not index) for index, step in enumerate(line))
 
 
-def _move(step: Step | Annotated, numbered: bool, glyphs: Iterable[str] = ()) -> str:
+def _move(step: Step, numbered: bool, glyphs: Iterable[str] = ()) -> str:
     number = step["number"] if numbered or step["color"] == "white" else ""
-    marks = "".join(glyph if glyph[0] in "!?" else f" {glyph}" for glyph in glyphs)
+    marks = "".join(glyph if glyph[0] in "!?" else f" {PLAIN_SIGNS.get(glyph, glyph)}" for glyph in glyphs)
     return f"<span>{escape(number + step['san'] + marks)}</span>"
 
 
