@@ -68,3 +68,6 @@ def test_two_people_and_the_desk(visits, lab):
     assert note["text_to_opponent"] != note["text"]
     expect(card(page).locator(".note")).to_have_text(note["text_to_opponent"])
     expect(card(page)).to_contain_text(re.compile(r"Your winning chances: \d+% → 100%"))
+    page.get_by_role("link", name="Guided review").click()
+    page.get_by_role("link", name="Lessons", exact=True).click()
+    expect(page.get_by_role("link", name="Go through Black's side")).to_be_visible()
