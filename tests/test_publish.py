@@ -49,6 +49,18 @@ def test_what_is_left_out_is_in_no_format(taught):
     assert taught(notes="mine").text("pgn") == review["pgn"]
 
 
+def test_remarks_are_in_every_embed_and_in_pgn_and_handouts_if_wanted(taught):
+    remarks = [move["remark"]["text"] if move["remark"] else "" for move in taught().review["moves"]]
+    assert any(remarks)
+    assert unpack(taught().data)["remarks"] == remarks
+    said = set(filter(None, remarks))
+    for wanted in (False, True):
+        export = taught(remarks=wanted)
+        texts = " ".join(export.text("pgn").split()), Page(export.text("handout")).text
+        assert {remark in text for remark in said for text in texts} == {wanted}
+    assert [remark for remark in said for text in published(taught(notes="mine")) if remark in text] == []
+
+
 def test_a_hidden_note_is_in_no_format(lab, taught):
     note = taught().review["moves"][8]["note"]["text"][:20]
     export = Export(lab.review(edits.hide_note(read_one(TAUGHT), (8,)), Settings("quick")), site=SITE)

@@ -1,8 +1,6 @@
 """The few words that introduce a review wherever it is shown outside the app."""
 
 import re
-from collections.abc import Mapping
-from typing import Any, cast
 
 from plywise.export.edition import Edition
 from plywise.game.info import in_order, pairing
@@ -76,8 +74,8 @@ def curve(review: Review) -> str:
 
 def remark(move: MoveReview) -> str:
     """Reviews of the first release have none."""
-    found = cast(Mapping[str, Any], move).get("remark")
-    return str(found["text"]) if found and not move["note_hidden"] else ""
+    found = move.get("remark")
+    return found["text"] if found and not move["note_hidden"] else ""
 
 
 def words(edition: Edition, move: MoveReview) -> str:
