@@ -18,8 +18,10 @@ def button(page, name):
 def type_move(page, text):
     box = page.get_by_role("textbox", name="Your move")
     box.fill(text)
+    typed = box.element_handle()
     box.press("Enter")
-    expect(box).to_be_empty()
+    # A right answer takes the box away.
+    page.wait_for_function("box => !box.isConnected || !box.value", arg=typed)
 
 
 def centre(page, square):
