@@ -1,5 +1,6 @@
 """How long the page is blocked by each step and edit, on a game of 300 plies with 100 variations."""
 
+import json
 import random
 from collections.abc import Callable
 
@@ -10,17 +11,6 @@ from bench.browser import PATIENCE_MS, open_site, review, wait_until_loaded
 
 PLIES, VARIATIONS, VARIATION_PLIES = 300, 100, 6
 LIMIT_MS = 100
-
-# A frame comes late by as long as a task has held the page, with its layout and paint.
-WATCH_FRAMES = """() => {
-  let last = performance.now();
-  const frame = () => {
-    const now = performance.now();
-    [seen.longestFrame, last] = [Math.max(seen.longestFrame, now - last), now];
-    requestAnimationFrame(frame);
-  };
-  frame();
-}"""
 
 
 def long_game() -> str:
@@ -66,7 +56,7 @@ def actions(page: Page) -> dict[str, Callable[[], object]]:
         keys.press("k")
 
     def delete() -> None:
-        listed.locator(".variation button").nth(300).click()
+        listed.locator(".variation button").nth(VARIATIONS * VARIATION_PLIES // 2).click()
         keys.press("Delete")
 
     return {
@@ -82,22 +72,28 @@ def actions(page: Page) -> dict[str, Callable[[], object]]:
     }
 
 
+def longest_task(trace: bytes) -> tuple[float, float]:
+    """Of the page's main thread, in milliseconds: by the clock, and the most processor time in one task."""
+    events = json.loads(trace)["traceEvents"]
+    named = (event for event in events if event["name"] == "thread_name")
+    main = {(event["pid"], event["tid"]) for event in named if event["args"]["name"] == "CrRendererMain"}
+    tasks = [event for event in events if (event["pid"], event["tid"]) in main and "tdur" in event]
+    return max(task["dur"] for task in tasks) / 1000, max(task["tdur"] for task in tasks) / 1000
+
+
 if __name__ == "__main__":
     with open_site() as site, site.visit() as page:
-        wait_until_loaded(page)
         page.get_by_role("radio", name="Quick").check()
         review(page, long_game())
-        page.evaluate(WATCH_FRAMES)
+        wait_until_loaded(page)
         worst = 0.0
-        print(f"{'':24}{'longest task':>14}{'longest frame':>15}")
+        print(f"{'':24}{'longest task':>14}{'processor':>12}")
         for name, action in actions(page).items():
-            wait_until_loaded(page)
-            page.evaluate("Object.assign(seen, {longTasks: [], longestFrame: 0})")
+            site.browser.start_tracing(page=page, categories=["toplevel"])
             action()
             expect(page.locator(".review-history", has_text="Saving")).to_have_count(0, timeout=PATIENCE_MS)
             page.wait_for_timeout(300)
-            task = page.evaluate("Math.max(0, ...seen.longTasks.map(([, length]) => length))")
-            worst = max(worst, task)
-            shown = f"{task:.0f} ms" if task else "under 50 ms"
-            print(f"{name:24}{shown:>14}{page.evaluate('seen.longestFrame'):12.0f} ms", flush=True)
+            clock, processor = longest_task(site.browser.stop_tracing())
+            worst = max(worst, clock)
+            print(f"{name:24}{clock:11.0f} ms{processor:9.0f} ms", flush=True)
     raise SystemExit(worst >= LIMIT_MS)

@@ -59,15 +59,15 @@ def test_two_people_and_the_desk(visits, lab):
     page.locator(".library-games li").first.filter(has_text="Latest").get_by_role("link").click()
     expect(page.locator(".cg-wrap").first).to_contain_class("orientation-black")
 
-    scholar = '[White "Ann"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0'
-    submit(page, scholar)
-    expect(move(page, 7)).to_contain_text("Qxf7#")
+    gift = '[White "Ann"]\n\n1. e4 e5 2. Nf3 Qh4 3. Nxh4 1-0'
+    submit(page, gift)
+    expect(move(page, 5)).to_contain_text("Nxh4")
     wait_for(page, "done")
-    move(page, 6).click()
-    note = lab.review(scholar, Settings())["moves"][5]["note"]
+    move(page, 4).click()
+    note = lab.review(gift, Settings())["moves"][3]["note"]
     assert note["text_to_opponent"] != note["text"]
     expect(card(page).locator(".note")).to_have_text(note["text_to_opponent"])
-    expect(card(page)).to_contain_text(re.compile(r"Your winning chances: \d+% → 100%"))
+    expect(card(page)).to_contain_text(re.compile(r"Your winning chances: \d+% → 9\d%"))
     page.get_by_role("link", name="Guided review").click()
     page.get_by_role("link", name="Lessons", exact=True).click()
     expect(page.get_by_role("link", name="Go through Black's side")).to_be_visible()
