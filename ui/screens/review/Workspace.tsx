@@ -61,7 +61,10 @@ export function Workspace({ open, game, place, side }: Props) {
   };
 
   const analysis = trying.search.value;
-  const verdict = { ...trying.judged.value, ...(analysis && trying.own && { eval: analysis.eval }) };
+  const verdict = {
+    ...trying.judged.value,
+    ...(analysis && trying.step?.fen === cursor.board.fen && { eval: analysis.eval }),
+  };
   const move: ShownMove | undefined = trying.own
     ? trying.step && { ...trying.step, ...verdict }
     : cursor.move && { ...cursor.move, ...verdict, ...author.said };

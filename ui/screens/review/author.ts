@@ -53,11 +53,12 @@ export function authorAt(game: string, cursor: Cursor) {
     },
     draw: (shape: Drawn) => say({ shapes: withShape(said.shapes, shape) }),
     reshape(kind: Reshape["kind"]) {
-      save(game, { kind, ...at });
+      const edit = { kind, ...at };
+      save(game, edit);
       if (kind === "make_main_line") cursor.go(at.moves.length);
       if (kind !== "delete" || !move) return;
       cursor.go(node.parent?.ply ?? 0, node.parent?.line);
-      toast(`Deleted from ${moveName(move)}`, { label: "Undo", run: () => takeFrom(game, "undo") });
+      toast(`Deleted from ${moveName(move)}`, { label: "Undo", run: () => takeFrom(game, "undo", edit) });
     },
   };
 }

@@ -15,6 +15,8 @@ interface Job {
   /** Without one, whatever lies on top of `from` when its turn comes. */
   edit?: Edit;
   from?: Stack;
+  /** The edit to take back, where that is not just the last. */
+  undoes?: Edit;
   /** Its place in localStorage, where it waits so that a reload or a closed tab cannot lose it. */
   key: string;
   /** The same for all that is typed into a box in one go, which is undone as one. */
@@ -25,7 +27,7 @@ export const unsaved = signal<Job[]>([]);
 /** Why the first of `unsaved` was not saved. The rest wait behind it. */
 export const trouble = signal<Failure | null>(null);
 /** Of this tab's edits, by game. */
-export const history = signal<Record<string, Record<Stack, Pick<Job, "edit" | "typing">[]>>>({});
+export const history = signal<Record<string, Record<Stack, Pick<Job, "edit" | "typing" | "undoes">[]>>>({});
 
 let running: Job | undefined;
 let pause: number | undefined;
@@ -43,8 +45,8 @@ export function save(game: string, edit: Edit, typing?: object): void {
   enqueue([...unsaved.peek().filter((one) => one !== going), job], typing ? TYPING_PAUSE_MS : 0);
 }
 
-export function takeFrom(game: string, from: Stack): void {
-  enqueue([...unsaved.peek(), { game, from, key: newKey(game) }]);
+export function takeFrom(game: string, from: Stack, undoes?: Edit): void {
+  enqueue([...unsaved.peek(), { game, from, undoes, key: newKey(game) }]);
 }
 
 /** Takes up the edits that an earlier visit made and did not get to save. */
@@ -103,7 +105,8 @@ async function run(job: Job): Promise<void> {
   const { game, from, typing, key } = job;
   const { undo = [], redo = [] } = history.peek()[game] ?? {};
   const stacks = { undo: [...undo], redo: from ? [...redo] : [] };
-  if (from) job.edit ??= stacks[from].pop()?.edit;
+  const at = from ? stacks[from].findLastIndex(({ undoes }) => !job.undoes || undoes === job.undoes) : -1;
+  if (from && at >= 0) job.edit ??= stacks[from].splice(at, 1)[0]?.edit;
   if (!job.edit) return;
   history.value = { ...history.peek(), [game]: stacks };
   let edit = await call("edit_game", { id: game, edit: job.edit });
@@ -113,7 +116,7 @@ async function run(job: Job): Promise<void> {
   if (earlier?.kind === "annotate" && edit.kind === "annotate") {
     edit = { ...edit, was: { ...earlier.was, ...edit.was }, said: { ...edit.said, ...earlier.said } };
   }
-  back.push({ edit, typing });
+  back.push({ edit, typing, undoes: job.edit });
   history.value = { ...history.peek() };
   await reloadGame();
 }
