@@ -103,7 +103,7 @@ def _reason(reason: Reason | None, start: Board) -> Iterator[str]:
     positions = replay(start, reason.line)
     if not _holds(reason, positions):
         yield f"{type(reason).__name__} is untrue"
-    if isinstance(reason, claims.Mates | claims.WinsMaterial | claims.AttacksKing):
+    if isinstance(reason, claims.Mates | claims.WinsMaterial | claims.Combines | claims.AttacksKing):
         yield from _tactics(reason.tactics, positions)
     if isinstance(reason, claims.WinsMaterial) and reason.untouchable:
         yield from _tactics(reason.untouchable.tactics, replay(start, reason.untouchable.line))
@@ -133,6 +133,8 @@ def _holds(reason: Reason, positions: Sequence[Board]) -> bool:
             )
         case claims.WinsMaterial():
             return _wins(reason, positions)
+        case claims.Combines():
+            return bool(reason.tactics)
         case claims.TakesBack():
             return stands(reason.man, start) and start.peek().to_square == reason.line[0].to_square
         case claims.Draws():

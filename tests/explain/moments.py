@@ -19,9 +19,9 @@ def line(board, sans):
     return tuple(scratch.push_san(san) for san in sans.split())
 
 
-def moment(fen, played, better, was=LEVEL, now=LOSING, history=""):
+def moment(position, played, better, was=LEVEL, now=LOSING, history=""):
     """`played` is the move and its refutation. Scores are the mover's."""
-    board = Board(fen)
+    board = position.copy() if isinstance(position, Board) else Board(position)
     for move in line(board, history):
         board.push(move)
     move, *reply = line(board, played)
@@ -48,10 +48,10 @@ def replaying(moment):
     return probe
 
 
-def explained(moment):
+def explained(moment, probe=None):
     """Every explanation that a test asks for must also pass the checker."""
     with ThreadPoolExecutor(1) as thread:  # Playwright may hold this thread's event loop.
-        explanation = thread.submit(asyncio.run, explain(moment, replaying(moment), 1000)).result()
+        explanation = thread.submit(asyncio.run, explain(moment, probe or replaying(moment), 1000)).result()
     assert note_faults(explanation) == [], explanation.claim
     return explanation
 

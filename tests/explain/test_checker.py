@@ -6,14 +6,15 @@ from dataclasses import replace
 import chess
 import pytest
 from chess import Board, Move
-from chess.engine import Cp
+from chess.engine import Cp, PovScore
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bench.checker import note_faults
+from bench.checker import note_faults, remark_faults
+from bench.checker.facts import played
 from bench.checker.ideas import TESTS, idea_holds
 from bench.checker.scene import Scene
-from plywise.explain import THEMES, note_of
+from plywise.explain import THEMES, Commentator, note_of, purpose, remark_of
 from plywise.explain.board.continuation import Continuation
 from plywise.explain.board.men import Man
 from plywise.explain.english.ideas import WORDINGS, predicate
@@ -22,6 +23,7 @@ from plywise.explain.ideas import Deed, Turn, flaws, merits
 from plywise.explain.motifs import Trick
 from plywise.explain.reasons.claims import Lapse
 from plywise.explain.reasons.weights import WEIGHTS
+from plywise.judge.assessment import Assessment
 from tests.explain.moments import explained, line, moment
 
 FORKED = explained(moment("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1", "h6 Nc7+ Kd7 Nxa8 h5", "Kd8 h3"))
@@ -70,23 +72,52 @@ def lively_line(board, rng, plies, avoid=None):
     """Random legal moves, with more captures and checks than chance would give."""
     board, sans = board.copy(), []
     while len(sans) < plies and (moves := [move for move in board.legal_moves if sans or move != avoid]):
-        weights = [1 + 12 * board.is_capture(move) + 4 * board.gives_check(move) for move in moves]
+        weights = [
+            1 + 12 * board.is_capture(move) + 60 * board.is_en_passant(move) + 4 * board.gives_check(move)
+            for move in moves
+        ]
         sans.append(board.san_and_push(rng.choices(moves, weights)[0]))
     return " ".join(sans)
 
 
-@settings(max_examples=60)
-@given(st.integers(), st.integers(1, 12), st.sampled_from([-80, -250, -900]))
-def test_no_lines_make_a_note_untrue(seed, plies, score):
-    rng, board = random.Random(seed), Board()
-    for _ in range(rng.randrange(10, 90)):
-        if moves := list(board.legal_moves):
-            board.push(rng.choice(moves))
-    played = lively_line(board, rng, plies + 1)
-    better = played and lively_line(board, rng, plies, avoid=board.parse_san(played.split()[0]))
-    if better:
-        note = note_of(explained(moment(board.fen(), played, better, Cp(0), Cp(score))))
+def guessing(rng):
+    """An engine that answers every question with any legal line and any score."""
+
+    async def probe(board, nodes, lines=1, only=()):
+        found = []
+        for first in rng.sample(moves := list(only or board.legal_moves), min(lines, len(moves))):
+            rest = played(board, first)
+            tail = line(rest, lively_line(rest, rng, rng.randrange(8)))
+            found.append(Assessment(PovScore(Cp(rng.randrange(-600, 600)), board.turn), (first, *tail)))
+        return tuple(found)
+
+    return probe
+
+
+def random_moment(rng):
+    """An error, or the best move, which may earn praise."""
+    board = Board.from_chess960_pos(rng.randrange(960)) if rng.random() < 0.2 else Board()
+    for move in line(board, lively_line(board, rng, rng.randrange(6, 70))):
+        board.push(move)
+    if board.legal_moves.count() < 2:
+        return random_moment(rng)
+    moves, plies = lively_line(board, rng, rng.randrange(1, 13)), rng.randrange(1, 13)
+    is_best = rng.random() < 0.3
+    better = moves if is_best else lively_line(board, rng, plies, avoid=board.parse_san(moves.split()[0]))
+    was = Cp(rng.choice([0, 200]))
+    return moment(board, moves, better, was, was if is_best else Cp(rng.choice([-80, -250, -900])))
+
+
+@settings(max_examples=150)
+@given(st.integers())
+def test_no_lines_make_a_claim_untrue(seed):
+    rng = random.Random(seed)
+    case = random_moment(rng)
+    if note := note_of(explained(case, guessing(rng))):
         assert set(note["motifs"] + note["better_motifs"]) <= set(THEMES)
+    if remark := purpose(case, None):
+        assert remark_faults(remark, case) == []
+        assert remark_of(remark, Commentator())["text"].endswith(".")
 
 
 @pytest.mark.parametrize("seed", range(10))

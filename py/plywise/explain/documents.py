@@ -15,6 +15,7 @@ from plywise.explain.moment import Moment
 from plywise.explain.motifs.claims import Mark, told
 from plywise.explain.reasons.claims import (
     AttacksKing,
+    Combines,
     Fault,
     Improves,
     Mates,
@@ -115,7 +116,7 @@ def _praise_shown(claim: OnlyMove | Sacrifice, moment: Moment) -> Playable:
 
 def _marks(reason: Reason, start: Board) -> Marks:
     marks: Marks = []
-    if isinstance(reason, Mates | WinsMaterial | AttacksKing):
+    if isinstance(reason, Mates | WinsMaterial | Combines | AttacksKing):
         marks += [(tactic.at + 1, mark) for tactic in told(reason.tactics) for mark in tactic.marks]
     match reason:
         case Mates():

@@ -53,7 +53,7 @@ def outcome(line: Continuation, since: int = 4) -> int:
     return later[len(later) // 2] if later else 0
 
 
-def lasting_gain(line: Continuation, paid: int = 0) -> Gain | None:
+def lasting_gain(line: Continuation, paid: int = 0, horizon: int = HORIZON) -> Gain | None:
     """The first gain that lasts, or a much larger one that follows a small one.
 
     `paid`: what the hero lost just before the line.
@@ -68,7 +68,7 @@ def lasting_gain(line: Continuation, paid: int = 0) -> Gain | None:
             continue
         ends = (end for end in range(1, at + 1) if _is_about(line.net[end] - paid, points))
         end = next(filter(line.can_stop, ends), None)
-        if end is not None and end <= (HORIZON if points > 1 else PAWN_HORIZON):
+        if end is not None and end <= (horizon if points > 1 else PAWN_HORIZON):
             best = Gain(line.net[end] - paid, end)
     return best
 
@@ -85,6 +85,7 @@ def spoils(line: Continuation, end: int, paid: PieceType | None = None) -> Spoil
     }
     taken: tuple[Counter[PieceType], Counter[PieceType]] = Counter(), Counter([paid] if paid else [])
     crowned: tuple[list[PieceType], list[PieceType]] = [], []
+    order = [line.man(at, prey).kind for at in range(0, end, 2) if (prey := line.victim(at)) is not None]
     for index, move in enumerate(line.until(end)):
         if (victim := line.victim(index)) is not None:
             taken[index % 2][chess.PAWN if index in falls.values() else line.man(index, victim).kind] += 1
@@ -94,5 +95,8 @@ def spoils(line: Continuation, end: int, paid: PieceType | None = None) -> Spoil
     for one, other in ((chess.KNIGHT, chess.BISHOP), (chess.BISHOP, chess.KNIGHT)):
         even = min(won[one], given[other])
         won, given = won - Counter({one: even}), given - Counter({other: even})
+    minors = [kind for kind in order if kind in (chess.KNIGHT, chess.BISHOP)]
+    if won[chess.KNIGHT] + won[chess.BISHOP] == 1:  # The others were traded, so name the one taken last.
+        won = won - Counter((chess.KNIGHT, chess.BISHOP)) + Counter(minors[-1:])
     dearest_first = (tuple(sorted(kinds.elements(), reverse=True)) for kinds in (won, given))
     return Spoils(next(dearest_first), next(dearest_first), tuple(crowned[0]), tuple(crowned[1]))

@@ -10,6 +10,7 @@ from plywise.explain.english.voice import Voice, amount
 from plywise.explain.ideas import Deed
 from plywise.explain.reasons.claims import (
     AttacksKing,
+    Combines,
     Draws,
     Improves,
     Mates,
@@ -41,6 +42,8 @@ def described(reason: Reason, line: Continuation, voice: Voice, *, is_missed: bo
             return _mate(reason, line, voice)
         case WinsMaterial():
             return _win(reason, line, voice, is_missed)
+        case Combines():
+            return combination(line, reason.tactics, voice)
         case TakesBack():
             return f"{first}, taking back {voice.man(reason.man)}"
         case Draws():
@@ -50,7 +53,8 @@ def described(reason: Reason, line: Continuation, voice: Voice, *, is_missed: bo
                 else f"{first} and {DRAWS[reason.rule]}"
             )
         case AttacksKing(offered=None):
-            moves = combination(line, reason.tactics, voice) if reason.tactics else _up_to(line, reason.at)
+            early = [tactic for tactic in reason.tactics if tactic.at <= 2]
+            moves = combination(line, early, voice) if early else _up_to(line, reason.at)
             return f"{moves}, with a run of checks that drives {voice.whose(victim)} king about"
         case AttacksKing(offered=offered):
             piece = chess.piece_name(offered.kind) if offered else "piece"
@@ -111,7 +115,8 @@ def _key_capture(line: Continuation) -> int:
 def spoils(win: WinsMaterial, queen_article: str) -> str:
     """Such as "a rook for a bishop"."""
     won, given, _, conceded = win.spoils
-    if conceded or not won or len(set(won)) + len(set(given)) > MOST_KINDS:
+    is_sold = any(each.is_free_capture and each.men[0].worth > win.points + 3 for each in win.tactics)
+    if conceded or not won or (is_sold and not given) or len(set(won)) + len(set(given)) > MOST_KINDS:
         return "material"
     return amount(won, queen_article) + (f" for {amount(given)}" if given else "")
 

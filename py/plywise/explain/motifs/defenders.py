@@ -12,7 +12,7 @@ from plywise.explain.motifs.claims import Tactic, Trick
 def free_capture(line: Continuation, at: int, end: int) -> Tactic | None:
     """The line opens by taking a man that nothing defends, and keeps it."""
     square, board = line.victim(0), line.boards[0]
-    if at or square is None or guards(board, square) or line.net[end] < line.won[0] - 1:
+    if at or square is None or guards(board, square) or line.net[end] < min(3, line.won[0] - 1):
         return None
     if square != line.moves[0].to_square and line.victim(1) == line.moves[0].to_square:  # En passant.
         return None
@@ -24,7 +24,7 @@ def free_capture(line: Continuation, at: int, end: int) -> Tactic | None:
 def attraction(line: Continuation, at: int, end: int) -> Tactic | None:
     """The king, queen or a rook has to take, and is attacked where it lands."""
     square = line.moves[at].to_square
-    if at + 2 >= end or line.victim(at + 1) != square or line.won[at] > line.won[at + 1]:
+    if at + 2 >= end or line.moves[at + 1].to_square != square or line.won[at] > line.won[at + 1]:
         return None
     lured, board = line.man(at + 2, square), line.boards[at + 3]
     if lured.kind not in (chess.KING, chess.QUEEN, chess.ROOK):

@@ -14,7 +14,10 @@ from plywise.explain.motifs.claims import Tactic, Trick
 
 
 def fork(line: Continuation, at: int, end: int) -> Tactic | None:
-    """Two men attacked at once, and one of them falls. With a pawn among the two it is a double attack."""
+    """Two men attacked at once, and one falls, or a dearer man is given for the forker.
+
+    With a pawn among the two it is a double attack.
+    """
     board, square = line.boards[at + 1], line.moves[at].to_square
     if line.victim(at + 1) == square and worth(board, line.moves[at + 1].from_square) <= worth(board, square):
         return None
@@ -22,7 +25,8 @@ def fork(line: Continuation, at: int, end: int) -> Tactic | None:
     targets = [t for t in hit if worth(board, t) > worth(board, square) or not guards(board, t)]
     fallen = [t for t in targets if line.fall(t, at + 1, min(end, at + 5)) is not None]
     pieces = [t for t in targets if worth(board, t) > 1]
-    if len(pieces) > 1 and any(t in pieces for t in fallen):
+    is_bought_off = line.victim(at + 1) == square and line.victim(at + 2) == square and at + 2 < end
+    if len(pieces) > 1 and (is_bought_off or any(t in pieces for t in fallen)):
         trick, targets = Trick.FORK, pieces
     elif len(targets) > 1 and fallen and line.fall(fallen[0], at + 1, end) == at + 2:
         other = next(t for t in targets if t != fallen[0])

@@ -10,14 +10,15 @@ from plywise.explain.motifs.claims import Tactic, Trick
 
 
 def trapped_piece(line: Continuation, at: int, end: int) -> Tactic | None:
-    """An attacked piece has no safe move, and falls."""
+    """An attacked piece has no safe move. It falls, or the first move's threat is bought off."""
     board = line.boards[at + 1]
     if board.is_check() or line.net[end] <= line.net[at + 1]:
         return None
+    taker = line.moves[at + 1].from_square if line.victim(at + 1) == line.moves[at].to_square else None
     for square in men(board, not line.hero, officers(board)):
         if at_stake(board, square) < 2 or board.is_pinned(board.turn, square):
             continue
-        if line.fall(square, at + 1, min(end, at + 5)) is None:
+        if (at or taker not in (None, square)) and line.fall(square, at + 1, min(end, at + 5)) is None:
             continue
         if all(exchange(board, move) < 0 for move in board.generate_legal_moves(BB_SQUARES[square])):
             hunters = tuple((hunter, square) for hunter in board.attackers(line.hero, square))

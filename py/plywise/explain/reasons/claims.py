@@ -60,6 +60,14 @@ class WinsMaterial:
 
 
 @dataclass(frozen=True)
+class Combines:
+    """A tactic whose gain is not sure enough to be counted."""
+
+    line: Moves
+    tactics: tuple[Tactic, ...]
+
+
+@dataclass(frozen=True)
 class TakesBack:
     line: Moves
     man: Man
@@ -109,7 +117,17 @@ class Improves:
     """That move would not be safe, or not possible, without the first."""
 
 
-Reason = Mates | WinsMaterial | TakesBack | Draws | AttacksKing | Threatens | ReachesWonEnding | Improves
+Reason = (
+    Mates
+    | WinsMaterial
+    | Combines
+    | TakesBack
+    | Draws
+    | AttacksKing
+    | Threatens
+    | ReachesWonEnding
+    | Improves
+)
 
 
 class Lapse(Enum):

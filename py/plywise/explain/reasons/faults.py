@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from chess import PAWN
+
 from plywise.explain.board.attacks import mating_move
 from plywise.explain.ideas import Deed
 from plywise.explain.reasons.claims import (
@@ -18,7 +20,7 @@ from plywise.explain.reasons.claims import (
 from plywise.explain.reasons.comparison import Comparison, mate_distance
 from plywise.explain.reasons.draws import draw_allowed, draw_missed
 from plywise.explain.reasons.lapses import guard_removed, lapse_behind
-from plywise.explain.reasons.material import material_lost, material_missed, won_back
+from plywise.explain.reasons.material import combination, material_lost, material_missed, won_back
 from plywise.explain.reasons.mates import lets_short_mate_go, mate_on
 from plywise.explain.reasons.parries import keeps_safe, parry_of, prey_of
 from plywise.explain.reasons.positional import STRONG, better_gains, own_flaw, reply_gains, worth
@@ -35,6 +37,10 @@ async def fault(case: Comparison) -> Fault:
     if not allowed and not missed and case.moment.verdict.label != "inaccuracy":
         case = await case.firmer()
         allowed, missed = await _by_force(case)
+    if not allowed and (not missed or case.moment.verdict.win_after < LEVEL):
+        allowed = combination(case.reply, case.swing, 0 if missed or not case.played.is_taken else case.took)
+    if not allowed and not missed:
+        missed = combination(case.better, case.swing, case.better.just_lost(0))
     if not allowed and not missed:
         allowed, missed = await _by_pressure(case)
     if missed and (not allowed or _outweighs(missed, allowed)):
@@ -147,7 +153,11 @@ def _with_remedy(case: Comparison, note: Fault, allowed: Reason) -> Fault:
                 return replace(note, missed=replace(gains, ideas=(idea,)))
     if parry := parry_of(case, allowed, note.lapse):
         return replace(note, parry=parry)
-    if prey is not None and _points(allowed) > 1 and (parry := keeps_safe(case, prey)):
+    if (
+        prey is not None
+        and case.moment.board.piece_type_at(prey) != PAWN
+        and (parry := keeps_safe(case, prey))
+    ):
         return replace(note, parry=parry)
     if isinstance(allowed, Mates) and not mating_move(case.better.boards[1], case.reply.hero):
         return replace(note, parry=Parry(Guard.AVOIDS_MATE))

@@ -5,19 +5,22 @@ from dataclasses import replace
 from chess import PieceType
 
 from plywise.explain.board.attacks import guards
-from plywise.explain.board.balance import Gain, spoils
+from plywise.explain.board.balance import Gain, lasting_gain, spoils
 from plywise.explain.board.continuation import Continuation
 from plywise.explain.board.exchanges import cheapest_capture, exchange
 from plywise.explain.board.men import VALUES
 from plywise.explain.ideas import Deed, Idea, Turn, merits
-from plywise.explain.motifs import Tactic, find_tactics
-from plywise.explain.reasons.claims import Exposed, TakesBack, Untouchable, WinsMaterial
+from plywise.explain.motifs import Tactic, Trick, find_tactics
+from plywise.explain.reasons.claims import Combines, Exposed, TakesBack, Untouchable, WinsMaterial
 from plywise.explain.reasons.comparison import Comparison, Prover
-from plywise.explain.reasons.proof import AS_GOOD_CP, likely_gain, proven_gain
+from plywise.explain.reasons.proof import AS_GOOD_CP, MOST_IDLE_MOVES, likely_gain, proven_gain
 from plywise.judge.rooksac import capped_cp
 
 LONGEST_EXCHANGE = 5
 """Plies."""
+FAR_HORIZON, LATEST_TACTIC = 11, 4
+"""Plies, for a tactic that is named without an amount."""
+COMBINATION_CP = 120
 AIMS = (
     Deed.FORKS,
     Deed.ATTACKS_TWO,
@@ -44,8 +47,16 @@ async def material_won(
     proven = await proven_gain(line, swing, VALUES[paid] if paid else 0, prover)
     if not proven:
         return None
-    line, gain = proven
+    hoped, (line, gain) = line, proven
     claim = _claim(line, gain, paid)
+    if (
+        line is not hoped
+        and not claim.tactics
+        and (first := combination(hoped, swing))
+        and not first.tactics[0].at
+    ):
+        is_on_both = first.tactics[0].trick not in (Trick.ATTRACTION, Trick.DEFLECTION)
+        claim = replace(claim, tactics=first.tactics[:1], by=None, exposed=None) if is_on_both else claim
     declined = next((at for at in range(1, gain.end + 1, 2) if line.declines_recapture(at)), None)
     if declined is not None and not any(tactic.is_classic for tactic in claim.tactics):
         return await _taken_back(claim, line, declined, swing, prover)
@@ -84,8 +95,12 @@ def _exposed(line: Continuation, gain: Gain) -> Exposed | None:
 def _aim(line: Continuation, end: int) -> tuple[Idea | None, int]:
     """What the first move does to bring the gain about, or the second after a check or a capture."""
     for at in (0, 2) if end > 3 and (line.won[0] or line.boards[1].is_check()) else (0,):
-        if idea := next((idea for idea in merits(Turn(line, at)) if idea.deed in AIMS), None):
-            return idea, at
+        for idea in merits(Turn(line, at)):
+            is_aside = (
+                idea.men and idea.men[0].worth == 1 and line.fall(idea.men[0].square, at + 1, end) is None
+            )
+            if idea.deed in AIMS and not is_aside:
+                return idea, at
     return None, 0
 
 
@@ -116,6 +131,19 @@ async def _taken_back(
         if gain.end > at + 1
         else claim
     )
+
+
+def combination(line: Continuation, swing: int, paid: int = 0) -> Combines | None:
+    """Where no amount is sure, the tactic that the line shows still is."""
+    gain = lasting_gain(line, paid, FAR_HORIZON) if swing >= COMBINATION_CP else None
+    if not gain or line.idle_moves(gain.end) > MOST_IDLE_MOVES + 1:
+        return None
+    tactics = tuple(
+        each for each in find_tactics(line, gain.end) if each.is_classic and not each.is_free_capture
+    )
+    if not tactics or tactics[0].at > LATEST_TACTIC:
+        return None
+    return Combines(line.until(gain.end), tactics)
 
 
 async def material_lost(case: Comparison) -> WinsMaterial | None:

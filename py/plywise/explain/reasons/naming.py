@@ -4,6 +4,7 @@ import chess
 
 from plywise.explain.reasons.claims import (
     AttacksKing,
+    Combines,
     Draws,
     Fault,
     Improves,
@@ -67,6 +68,8 @@ def _motifs(reason: Reason | None) -> list[str]:
             return ["mate", *filter(None, [reason.pattern]), *(tactic.motif for tactic in reason.tactics)]
         case WinsMaterial():
             return _material(reason)
+        case Combines():
+            return [tactic.motif for tactic in reason.tactics]
         case TakesBack():
             return ["recapture"]
         case Draws():

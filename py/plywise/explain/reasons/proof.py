@@ -52,12 +52,19 @@ async def proven_gain(
             kept, stubborn = min(defences, key=lambda defence: defence[0])
             kept -= paid
             smaller = likely_gain(stubborn, swing, paid) if kept < gain.points else None
-            if smaller and smaller.points < gain.points and (smaller.points > 1 or 2 * kept < gain.points):
+            if smaller and smaller.points < gain.points and _is_truer(smaller, gain, kept, line, turn):
                 line, gain = stubborn, smaller
             if 2 * kept < gain.points:
                 return None
         turn += 2
     return (line, gain) if gain else None
+
+
+def _is_truer(smaller: Gain, gain: Gain, kept: int, line: Continuation, turn: int) -> bool:
+    """A pawn more or less is not worth leaving the engine's line for, unless that line gives a piece away."""
+    return 2 * kept < gain.points or (
+        smaller.points > 1 and (gain.points - kept > 1 or bool(_flights(line, turn)))
+    )
 
 
 def _is_plain(line: Continuation, turn: int, gain: Gain) -> bool:
