@@ -103,6 +103,7 @@ def test_each_phase(opening, middlegame, expected):
         pytest.param([0, 90, 90, 600], "1-0", 4, id="the-blunder-after-an-inaccuracy"),
         pytest.param([0, 900, 0], "1/2-1/2", 3, id="a-win-let-go"),
         pytest.param([0, 900, 0, 900, 900], "0-1", None, id="none-when-the-clock-decided"),
+        pytest.param([0, 900, 900], "1/2-1/2", None, id="none-in-a-draw-that-the-board-does-not-show"),
         pytest.param([0, 40, 40, 80, 80, 120], "1-0", None, id="none-when-outplayed-slowly"),
     ],
 )

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from plywise.game import Ending, GameInfo
+from plywise.game.info import Outcome
 from plywise.judge.curves import WINNING
 from plywise.judge.scores import Evaluation
-from plywise.notation import Side
 from plywise.review import course
 from plywise.review.course import EDGE, Stretch, chances, move_name, standing
 from plywise.review.document import MoveReview
@@ -35,8 +35,12 @@ def summarise(info: GameInfo, start: Evaluation, moves: Sequence[MoveReview]) ->
     """Moves need no notes, so a provisional review has a summary too."""
     if not moves:
         return ""
-    winner = None if info["outcome"] == "draw" else info["outcome"]
-    sentences = [_ending(info, moves[-1]), *_phases(start, moves), _turn(winner, moves), _praise(moves)]
+    sentences = [
+        _ending(info, moves[-1]),
+        *_phases(start, moves),
+        _turn(info["outcome"], moves),
+        _praise(moves),
+    ]
     return " ".join(filter(None, sentences))
 
 
@@ -86,8 +90,8 @@ def _how_it_went(stretch: Stretch) -> tuple[str, str]:
     if first.leader and last.leader and first.leader != last.leader:
         return side, "turned the game around in {}"
     if len(stretch.leaders) == 2:
-        end = f"{side} came out {'winning' if last.winning else 'ahead'}" if last.leader else "play got close"
-        return "The lead", f"changed hands in {{}} before {end}"
+        end = f" before {side} came out {'winning' if last.winning else 'ahead'}"
+        return "The lead", "changed hands in {}" + (end if last.leader else ", and neither side kept it")
     if not last.leader:
         if first.leader or won:
             return side, f"let {'a winning position' if won else 'the advantage'} slip in {{}}"
@@ -103,17 +107,19 @@ def _how_it_went(stretch: Stretch) -> tuple[str, str]:
     return side, "stayed on top through {}"
 
 
-def _turn(winner: Side | None, moves: Sequence[MoveReview]) -> str:
-    """Nothing turned on the board in a game that went to a side with no edge."""
-    if leader := winner or standing(moves[-1]["eval"]).leader:
-        move = course.turning_point(leader, moves)
+def _turn(outcome: Outcome | None, moves: Sequence[MoveReview]) -> str:
+    """Where the result goes against the board, it was not a move that decided the game."""
+    leader = standing(moves[-1]["eval"]).leader
+    if outcome == "draw":
+        move = None if leader else course.win_let_go(moves)
     else:
-        move = course.win_let_go(moves)
+        side = outcome or leader
+        move = course.turning_point(side, moves) if side else course.win_let_go(moves)
     if not move:
         return ""
-    side, fault = move["color"].title(), course.fault(move)
-    cause = f"where {side} {fault.did}" if fault else f"{KINDS[move['label']]} by {side}"
-    won = f": until then {side} was winning" if move["win_before"] >= WINNING else ""
+    who, fault = move["color"].title(), course.fault(move)
+    cause = f"where {who} {fault.did}" if fault else f"{KINDS[move['label']]} by {who}"
+    won = f": until then {who} was winning" if move["win_before"] >= WINNING else ""
     return f"The turning point was {move_name(move)}, {cause}{won}."
 
 

@@ -16,6 +16,8 @@ STRONG = (*PRAISED, "best", "excellent")
 LONG_ENOUGH = 6
 """Own moves that make a clean stretch worth a word."""
 MOST_EXAMPLES = 4
+FAIR_SHARE = 1 / 3
+"""Of best moves. Less is no praise."""
 
 Moves = Sequence[MoveReview]
 
@@ -76,7 +78,8 @@ def _clean_phases(moves: Moves, side: Side) -> Takeaway | None:
 
 def _best_moves(moves: Moves, side: Side) -> Takeaway | None:
     free = [move for move in _own(moves, side) if move["label"] not in ("book", "forced")]
-    if not (best := [move for move in free if move["best_step"] is None]):
+    best = [move for move in free if move["best_step"] is None]
+    if not best or len(best) < FAIR_SHARE * len(free):
         return None
     text = f"You found the best move {len(best)} of {len(free)} times, book and forced moves aside."
     return takeaway("Best moves", text)
