@@ -69,6 +69,7 @@ def test_a_whole_summary():
         ("1/2-1/2", "Time forfeit", 0, "The game was drawn when one player ran out of time"),
         ("1/2-1/2", "Game drawn by repetition", 0, "The game was drawn by repetition."),
         ("1-0", "Ada won - game abandoned", 500, "White won when the opponent left the game."),
+        ("1-0", "", 50, "White won, though the final position shows only a slight edge for White."),
         ("0-0", "", 0, "The game was scored 0–0 by double forfeit."),
         ("*", "", 0, "The game stops with an equal position."),
     ],

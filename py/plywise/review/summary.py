@@ -55,7 +55,8 @@ def _ending(info: GameInfo, last: MoveReview) -> str:
         return f"The game was scored {info['score']}{manner}. It stops with {_position(final)}."
     else:
         return f"The game stops with {_position(final)}."
-    return f"{told}." if fits else f"{told}, though the final position shows {_position(final)}."
+    only = "only " if final["band"].lower().endswith(f"for {outcome}") else ""
+    return f"{told}." if fits else f"{told}, though the final position shows {only}{_position(final)}."
 
 
 def _position(evaluation: Evaluation) -> str:
