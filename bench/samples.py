@@ -9,7 +9,8 @@ from typing import TypeVar
 from chess import Board, Move
 
 from bench.common import data_file
-from plywise.intake import Game, read, read_one
+from plywise.game import Game
+from plywise.intake import read, read_one
 
 T = TypeVar("T")
 

@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from plywise.engine import MemoryStore, Oracle, Store
+from plywise.game import Game
 from plywise.hosts.processes import ProcessEngines, open_engines
-from plywise.intake import Game, read_one
+from plywise.intake import read_one
 from plywise.review import Review, Settings, review_game
 
 T = TypeVar("T")

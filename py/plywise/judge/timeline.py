@@ -5,7 +5,7 @@ from itertools import islice
 
 from chess import Board
 
-from plywise.intake import Game
+from plywise.game import Game
 from plywise.judge.assessment import Assessment
 from plywise.judge.book import is_listed
 from plywise.judge.curves import LICHESS, Curve

@@ -10,7 +10,7 @@ from chess import Board, Move
 from plywise.engine import Evidence, Oracle, Search, Unit
 from plywise.engine.tasks import together
 from plywise.explain import Explanation, Moment, explain
-from plywise.intake import Game
+from plywise.game import Game
 from plywise.judge.assessment import Assessment, assess_all, game_over
 from plywise.judge.curves import LICHESS
 from plywise.judge.labels import ERRORS, Verdict
