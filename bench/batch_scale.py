@@ -1,9 +1,8 @@
-"""In a browser: how long a stored report takes to open at 100 and 1,000 games, and memory during a batch.
+"""In a browser: how long a stored report takes to open at 100 and 1,000 games.
 
 The libraries hold the Lichess player's 100 quick reviews, repeated under other dates for 1,000.
 """
 
-import argparse
 import gzip
 import json
 import time
@@ -15,8 +14,7 @@ from typing import Any
 from playwright.sync_api import Page, expect, sync_playwright
 
 from bench.batch_cost import FILES, games_of
-from bench.browser import page_megabytes
-from bench.common import cached_lab, data_file
+from bench.common import cached_lab
 from plywise.hosts.site import site_dir
 from plywise.review import Review, Settings
 from plywise.study.gather import commonest_names
@@ -89,31 +87,5 @@ def opening() -> None:
         print(f"{name:<28} 100: {few:.2f} s   1,000: {many:.2f} s   ratio {many / few:.1f} (at most 11)")
 
 
-def memory(games: int) -> None:
-    with fresh_page("#/report") as page:
-        page.get_by_role("radio", name="File of games").check()
-        page.set_input_files("[type=file]", data_file(FILES[0]))
-        expect(page.get_by_label("Player")).not_to_have_value("", timeout=PATIENCE_MS)
-        page.get_by_label("Last games").fill(str(games))
-        page.get_by_role("button", name="Make my report").click()
-        page.locator(DRAWN).wait_for()
-        began, samples = time.perf_counter(), []
-        while page.get_by_role("button", name="Pause").count():
-            samples.append(page_megabytes())
-            page.wait_for_timeout(1000)
-    fifths = [median(samples[len(samples) * n // 5 : len(samples) * (n + 1) // 5]) for n in range(5)]
-    print(f"A batch of {games}: {time.perf_counter() - began:.0f} s after the first report.", end=" ")
-    print(
-        f"MB in each fifth: {[round(size) for size in fifths]}; last over second {fifths[4] / fifths[1]:.2f}"
-    )
-
-
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("opening", "memory"))
-    parser.add_argument("--games", type=int, default=100, help="in the batch whose memory is measured")
-    options = parser.parse_args()
-    if options.only != "memory":
-        opening()
-    if options.only != "opening":
-        memory(options.games)
+    opening()
