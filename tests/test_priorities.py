@@ -95,3 +95,20 @@ def test_priorities_are_patterns_and_those_that_stand_out_come_first():
         assert set(ids(result["priorities"])) <= set(ids(result["patterns"]))
         assert len(apart) == min(3, len(result["patterns"])) and apart == sorted(apart, reverse=True)
         assert all(it["points"] <= it["cost"] for it in result["priorities"])
+
+
+@pytest.mark.parametrize(
+    "clock, advice", [([95, 90, 65, 40, 30], "moves 11 to 20"), ([95, 90, 80, 70, 60], "quiet moves")]
+)
+def test_the_advice_on_time_trouble_says_where_the_time_goes(clock, advice):
+    hurried, theirs = side([fault(patterns=["time-trouble"])], clock=clock), side(clock=[95, 90, 80, 70, 60])
+    assert advice in report([game(n, hurried, theirs) for n in range(5)], ME)["priorities"][0]["advice"]
+
+
+def test_a_repeated_mistake_is_told_and_shown_by_the_same_move():
+    moves = [("4.Ng5", 30.0)] * 2 + [("5.d3", 12.0)] * 3
+    games = [
+        game(n, side([fault(9, loss, move=move, phase="opening")])) for n, (move, loss) in enumerate(moves)
+    ]
+    (priority,) = report(games, ME)["priorities"]
+    assert "You played 5.d3 in 3 games" in priority["sentence"] and priority["examples"][0]["move"] == "5.d3"

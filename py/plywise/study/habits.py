@@ -67,7 +67,12 @@ def habits(games: Sequence[Played], tallies: Sequence[Tally]) -> list[Habit]:
             "examples": [example(pattern, games[index], fault) for index, fault in telling(tally)[:EXAMPLES]],
         }
         theirs = f"Your opponents {did_so(tally.excess.other)}." if tally.compared else ""
-        parts = (_what(habit, len(games)), theirs, detail(tally, games), _overlap(cases, found))
+        parts = (
+            _what(habit, len(games)),
+            theirs,
+            detail(tally, games),
+            overlap(cases, [it["id"] for it in found]),
+        )
         habit["sentence"] = " ".join(part for part in parts if part)
         found.append(habit)
     return found
@@ -88,13 +93,15 @@ def _trend(counts: Sequence[int], half: int, patterns_found: int) -> Comparison:
 
 def telling(tally: Tally) -> list[Case]:
     """The costliest first, each from another game. Errors whose note leads with something else, or
-    gives no reason, come last."""
+    gives no reason, come last. Of repeated mistakes, the commonest leads."""
 
-    def rank(case: Case) -> tuple[bool, float, int]:
+    repeats = Counter(same_move(fault) for _, fault in tally.cases if tally.pattern == patterns.REPEATED)
+
+    def rank(case: Case) -> tuple[int, bool, float, int]:
         index, fault = case
         lead = next((name for name in fault["patterns"] if name not in patterns.CIRCUMSTANCES), None)
         aside = lead is None if tally.pattern in patterns.CIRCUMSTANCES else lead != tally.pattern
-        return aside, -fault["loss"], -index
+        return -repeats[same_move(fault)] if repeats else 0, aside, -fault["loss"], -index
 
     worst: dict[int, Fault] = {}
     for index, fault in sorted(tally.cases, key=rank):
@@ -135,9 +142,8 @@ def detail(tally: Tally, games: Sequence[Played]) -> str:
         _, did, number = idea
         return "" if did == PATTERNS[pattern].did else f"You {did} {times(number)}."
     if pattern == patterns.REPEATED:
-        move, _ = Counter(same_move(fault) for _, fault in cases).most_common(1)[0]
-        repeats = [(index, fault) for index, fault in cases if same_move(fault) == move]
-        (index, fault), where = repeats[-1], count(len({index for index, _ in repeats}), "game")
+        index, fault = telling(tally)[0]
+        where = count(len({at for at, it in cases if same_move(it) == same_move(fault)}), "game")
         opening = f" ({name})" if (name := games[index].digest["opening"]) else ""
         return f"You played {fault['move']} in {where}{opening}; {fault['better']} is better."
     if pattern == patterns.SLIPPED:
@@ -157,10 +163,10 @@ def detail(tally: Tally, games: Sequence[Played]) -> str:
     return f"{'All' if most == len(cases) else 'Most'} of yours came in the {phase}."
 
 
-def _overlap(cases: Sequence[Case], costlier: Sequence[Habit]) -> str:
-    """A costlier pattern that takes in many of these errors is often their cause."""
+def overlap(cases: Sequence[Case], earlier: Sequence[str]) -> str:
+    """An earlier pattern that takes in many of these errors is often their cause."""
     shared = Counter(pattern for _, fault in cases for pattern in fault["patterns"])
-    other = max(costlier, key=lambda habit: shared[habit["id"]], default=None)
-    if not other or len(cases) < FEWEST_CASES or shared[other["id"]] < len(cases) / 3:
+    other = max(earlier, key=lambda pattern: shared[pattern], default=None)
+    if not other or len(cases) < FEWEST_CASES or shared[other] < len(cases) / 3:
         return ""
-    return f"Of your {len(cases)}, {shared[other['id']]} also count under “{other['title']}”."
+    return f"Of your {len(cases)}, {shared[other]} also count under “{PATTERNS[other].title}”."

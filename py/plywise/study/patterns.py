@@ -117,8 +117,9 @@ LESSONS = {
         "Passive pieces",
         "misplaced a piece",
         "Active pieces",
-        ("pieceActivity", "shutIn", "offside", "outpost", "defence"),
+        ("pieceActivity", "shutIn", "offside", "outpost"),
     ),
+    "defence": ("Guarding weak points", "left a weak point unguarded", "Guarding weak points", ("defence",)),
     "trades": (
         "Knowing when to trade",
         "misjudged a trade",

@@ -12,6 +12,7 @@ from plywise.study.patterns import INSTANT, PATTERNS, REPEATED, SLIPPED, TIME_TR
 from plywise.study.played import Played
 from plywise.study.replays import Replay, replays
 from plywise.study.tally import Tally
+from plywise.study.time_use import where_to_save
 from plywise.study.wording import did_so, points, times
 
 PRIORITIES = 3
@@ -102,7 +103,8 @@ def priorities(games: Sequence[Played], tallies: Sequence[Tally]) -> list[Priori
         sureness = excess.sureness if apart else "level"
         theirs = tally.compared and excess.other > excess.own
         aside = "They do it more often: it is here for its cost." if theirs else ""
-        parts = (_counts(tally), aside, habits.detail(tally, games))
+        cause = habits.overlap(tally.cases, [it["id"] for it in found])
+        parts = (_counts(tally), aside, habits.detail(tally, games), cause)
         found.append(
             {
                 "id": tally.pattern,
@@ -116,7 +118,7 @@ def priorities(games: Sequence[Played], tallies: Sequence[Tally]) -> list[Priori
                 "sure": _sure(tally),
                 "sentence": " ".join(part for part in parts if part),
                 "worth": _worth(tally),
-                "advice": habits.advice(tally),
+                "advice": (tally.pattern == TIME_TROUBLE and where_to_save(games)) or habits.advice(tally),
                 "examples": [example(tally.pattern, games[index], fault)],
                 "replay": _spoiled_win(games) if tally.pattern == SLIPPED else None,
             }
@@ -144,7 +146,7 @@ def _fewer(tally: Tally) -> str:
     own, did = tally.excess.own, PATTERNS[tally.pattern].did
     if not own:
         return _counts(tally)
-    return f"You {did} only {times(own)}, against your opponents' {tally.excess.other}."
+    return f"You {did} less often than your opponents: {times(own)} against {tally.excess.other}."
 
 
 def _worth(tally: Tally) -> str:
@@ -172,7 +174,10 @@ def strength(games: Sequence[Played], tallies: Sequence[Tally], taken: Sequence[
     if avoided:
         tally, cases = min(avoided, key=lambda item: item[0].points * item[0].excess.weight)
         title, sureness = PATTERNS[tally.pattern].strength, tally.excess.sureness
-        sure, sentence = SURE[sureness], f"{_fewer(tally)} You punished {len(cases)} of theirs."
+        sure, sentence = (
+            SURE[sureness],
+            f"{_fewer(tally)} You met {len(cases)} of theirs with the best reply.",
+        )
     elif found:
         tally, cases = max(found, key=lambda item: len(item[1]))
         title, sureness, sure = "Punishing errors", "level", ALIKE

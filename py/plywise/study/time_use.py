@@ -9,6 +9,8 @@ from plywise.study.digest import CLOCK_EVERY
 from plywise.study.played import Played
 
 LAST_MOVE, TELLING_MOVE = 50, 20
+STRETCH, LEAST_GAP = 10, 5
+"""Moves, and the percentage of the starting time to be lost over them, for advice on where to save it."""
 
 
 class Reading(Comparison):
@@ -43,3 +45,16 @@ def time_use(games: Sequence[Played]) -> TimeUse | None:
         "sentence": f"After move {telling['move']} you have {shown['value']} of your time left on average, "
         f"and your opponents {shown['other']}.{pace.get(telling['finding'], '')}",
     }
+
+
+def where_to_save(games: Sequence[Played]) -> str:
+    """The stretch of moves over which the player falls furthest behind on the clock, if any."""
+    used = time_use(games)
+    behind = {0: 0.0} | {
+        it["move"]: (it["other"] or 0) - (it["value"] or 0) for it in (used["readings"] if used else ())
+    }
+    lost = {move: behind[move + STRETCH] - gap for move, gap in behind.items() if move + STRETCH in behind}
+    if not lost or lost[start := max(lost, key=lost.__getitem__)] < LEAST_GAP:
+        return ""
+    moves = f"moves {start + 1} to {start + STRETCH}"
+    return f"You fall behind on the clock most in {moves}. Play the quiet ones faster."
