@@ -40,6 +40,7 @@ def scored(evals, *, headers=None, exempt=None, start=15, fen=chess.STARTING_FEN
                 "eval": evaluation(scores[ply]),
                 "accuracy": None if kind == "flag" else accuracy,
                 "exempt": kind,
+                "note": None,
             }
         )
     position, start_eval = {"fen": fen}, evaluation(scores[0])

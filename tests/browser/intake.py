@@ -10,7 +10,7 @@ def go_home(page):
     page.get_by_role("radio", name="Quick").check()
     for close in page.get_by_role("button", name="Close").all():
         close.click()
-    expect(page.get_by_role("button", name="The Immortal Game")).to_be_visible()
+    expect(page.locator(".home-found")).to_have_count(0)
 
 
 def open_file(page, content, name="games.pgn"):
