@@ -1,6 +1,5 @@
 """Bytes, text, links and site replies in; games or problems out."""
 
-from plywise.game import Game
 from plywise.game.position import read_fen
 from plywise.intake.problem import Problem
 from plywise.intake.reader import entries, read, read_entry, read_one
@@ -8,7 +7,6 @@ from plywise.intake.split import Entry
 
 __all__ = [
     "Entry",
-    "Game",
     "Problem",
     "entries",
     "read",
