@@ -16,7 +16,7 @@ export function guarded<Database extends { close(): void }>(open: () => Promise<
   let opening: Promise<Database> | undefined;
   return async <T>(action: (db: Database) => Promise<T>): Promise<T | undefined> => {
     for (let first = true; ; first = false) {
-      opening ??= open();
+      opening ??= Promise.resolve().then(open); // Where storage is blocked, opening throws at once.
       const used = opening;
       try {
         return await action(await used);
