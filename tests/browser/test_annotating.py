@@ -77,7 +77,7 @@ def test_moves_are_tried_judged_kept_promoted_and_deleted(page):
     button(page, "Delete from here").click()
     move(page, 7).click()
     page.keyboard.press("1")
-    page.locator(".toast").get_by_role("button", name="Undo").click()
+    page.locator(".toast").last.get_by_role("button", name="Undo").click()
     saved(page)
     expect(first).to_contain_text("c3")
     expect(move(page, 7)).to_contain_text("Qxf7#!")
