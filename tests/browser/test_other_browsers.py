@@ -31,6 +31,8 @@ def test_a_pasted_game_is_reviewed_as_on_the_command_line(open_browser, site, la
             browser.type("//textarea[@aria-label='PGN']", pgn)
             browser.click("//button[.='Review']")
             browser.find("//body[@data-review='done' or @data-review='failed']")
+            assert browser.run("return document.querySelector('[role=alert]')?.innerText") is None
+            browser.find(f"//*[@data-ply='{len(expected)}'][@data-label]")
             assert browser.run(LABELS) == expected
             browser.click(f"//*[@data-ply='{len(expected)}']")
             browser.find(f"//*[@aria-label='This move'][contains(., '{mate}')]")

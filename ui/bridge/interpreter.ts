@@ -37,7 +37,8 @@ export async function bootPython(afresh: boolean, isAwaited: () => boolean): Pro
       if (data !== "plywise loader" || !ports[0]) return;
       loader = ports[0];
       loader.onmessage = ({ data }: MessageEvent<Report>) => (data ? crashed(data.failure) : watchdog.hear());
-      files.then((arrived) => loader?.postMessage(arrived, [arrived.stdlib, arrived.app])).catch(die);
+      // WebKit carries no compiled module over a port.
+      files.then((arrived) => worker.postMessage(arrived)).catch(die);
     });
     const ask = () => (started && !isAwaited() ? watchdog.hear() : started && loader?.postMessage(null));
     const silent = () => die(new Silence(started ? "Python stopped answering" : "Python did not start"));

@@ -45,8 +45,9 @@ let lastPulse = 0;
 let turnBegan = 0;
 
 const files = new Promise<Files>((arrived) => {
-  page.onmessage = ({ data }) => (data ? arrived(data) : report(null));
+  addEventListener("message", ({ data }) => data?.module && arrived(data));
 });
+page.onmessage = () => report(null);
 scripts.catch(fail);
 postMessage("plywise loader", { transfer: [port2] });
 

@@ -62,18 +62,15 @@ async function isGenuine(release: Release, path: string, body: ArrayBuffer): Pro
 
 /** A first visit's copy in the browser's cache will do. Else get past stale caches. */
 async function download(release: Release, path: string): Promise<Response> {
-  // Chromium keeps a binary's compiled code only with the host's own response, stored under its own address.
-  const isBinary = path.endsWith(".wasm");
   const sources = [
-    () => fetch(isBinary ? keyOf(release, path) : scope + path, { cache: "force-cache" }),
+    () => fetch(scope + path, { cache: "force-cache" }),
     () => fetch(keyOf(release, path), { cache: "reload" }),
   ];
   for (const source of sources) {
     const response = await source();
     if (!response.ok) continue;
-    const body = await response.clone().arrayBuffer();
-    if (await isGenuine(release, path, body))
-      return isBinary ? response : new Response(body, { headers: response.headers });
+    const body = await response.arrayBuffer();
+    if (await isGenuine(release, path, body)) return new Response(body, { headers: response.headers });
   }
   throw new Error(`The host does not have ${path} of release ${release.version}`);
 }
