@@ -53,7 +53,7 @@ def go(page, route):
 
 def details(page):
     if not page.get_by_role("dialog").count():
-        button(page, "Details").click()
+        page.get_by_role("button", name="Details", exact=True).click()
 
 
 def other_scales(page):
