@@ -192,6 +192,8 @@ TESTS: dict[Deed, Callable[[Scene, Idea], object]] = {
     Deed.PINS: lambda s, i: _pins(s, i) and _man(i) in s.hits,
     Deed.ATTACKS_PINNED: lambda s, i: _pins(s, i) and _man(i) in s.hits,
     Deed.CHECKS: lambda s, i: s.board.is_check(),
+    Deed.FORCES_KING: lambda s, i: s.board.is_check() and s.board.has_castling_rights(s.them) > s.later[0].has_castling_rights(s.them),
+    Deed.CHALLENGES: lambda s, i: _man(i) in s.hits and s.to in s.board.attacks(_man(i)),
     Deed.OFFERS_TRADE: lambda s, i: _man(i) in s.hits and s.to in s.board.attacks(_man(i)),
     Deed.HARASSES: lambda s, i: _man(i) in s.newly_hits,
     Deed.PRESSES: lambda s, i: _man(i) in s.newly_hits and len(s.board.attackers(s.us, _man(i))) > 1,

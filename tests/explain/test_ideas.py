@@ -27,7 +27,7 @@ IDEAS = {
     Deed.SHUTS_IN: (OPEN_GAME, "Qe2", "shuts in your bishop on f1", "Qf3"),
     Deed.TAKES_KNIGHT_SQUARE: (OPEN_GAME, "f3", "takes the natural square away from your knight on g1", "f4"),
     Deed.GOES_TO_RIM: (OPEN_GAME, "Nh3", "puts your knight on the edge of the board, where it does little", "Ne2"),
-    Deed.BREAKS: (OPEN_GAME, "d4", "is a pawn break against the pawn on e5", "d3"),
+    Deed.BREAKS: (OPEN_GAME, "d4", "strikes at the pawn on e5 with a pawn break", "d3"),
     Deed.LOSES_CASTLING: (ITALIAN, "Kf1", "gives up the right to castle", "Rg1"),
     Deed.CASTLES: (ITALIAN, "O-O", "castles your king out of the centre", "Kf1"),
     Deed.CHASES: ("r1bqk2r/pppp1ppp/2n2n2/2b1p3/2B1P3/P1N2N2/1PPP1PPP/R1BQK2R w KQkq - 0 6", "b4", "gains time by attacking the bishop on c5", "b3"),

@@ -71,7 +71,8 @@ class _Run:
         self.oracle, self.settings, self.watcher = oracle, settings, watcher
         self.timeline = Timeline(game)
         self.plan = Plan(self.timeline, settings.effort, settings.deeper)
-        self.probed: dict[Search, Evidence] = {}
+        self.probed: dict[Search, asyncio.Future[Evidence]] = {}
+        """What one move allowed, the next often missed, so both ask the same."""
         self.probing = True
         self.searching = False
         """Whether the store has lacked any evidence yet."""
@@ -149,9 +150,12 @@ class _Run:
         if over := game_over(board):
             return (over,)
         search, turn = Search.of(board, nodes=nodes, lines=lines, only=only), board.turn
-        if self.probing:
-            (self.probed[search],) = self._count(await self.oracle.ask((search,)))
-        return assess_all(self.probed[search], turn) if search in self.probed else ()
+        if self.probing and search not in self.probed:
+            self.probed[search] = asyncio.ensure_future(self._ask(search))
+        return assess_all(await self.probed[search], turn) if search in self.probed else ()
+
+    async def _ask(self, search: Search) -> Evidence:
+        return self._count(await self.oracle.ask((search,)))[0]
 
     def review(self, findings: Findings, words: Mapping[int, Words]) -> Review:
         moves = review_moves(self.timeline, self.outline, findings, self.settings, words)

@@ -70,6 +70,9 @@ class View:
         drift = max(self._drift[move], self._drift[move + 1])
         return min(self._verdicts[move].loss, BLUNDER) + 0.7 * surprise + 0.25 * drift
 
+    def loss(self, move: int) -> float:
+        return self._verdicts[move].loss
+
     def blunders(self, slack: float = 0) -> list[int]:
         """The moves that are blunders as things stand, or within `slack` points of it."""
         return [i for i, v in enumerate(self._verdicts) if v.label == "blunder" or v.loss >= BLUNDER - slack]

@@ -17,10 +17,13 @@ from plywise.search.ledger import Ledger
 
 BATCHES_AT_ONCE = 2
 UNIT_POSITIONS = 10
-WARM_UP_POSITIONS = 3
+WARM_UP_POSITIONS = 2
 SUSPECT_SLACK = 2
 """A loss this close to a blunder's gets the deep search at once, which saves searching it twice."""
 SHORT_MATE = 2
+DECIDED_CP = 600
+PLAIN_BLUNDER = 30
+"""A loss so far past a blunder's that the larger confirmation could not undo it."""
 FEW_POSITIONS = 12
 """A game shorter than this may spend as if it were this long."""
 
@@ -126,14 +129,23 @@ class Plan:
         return self._budget.confirm << (time + 1)
 
     def _unsettled(self, half: Iterable[int]) -> Iterator[int]:
-        """The positions that one short search does not settle: all but book and short mates."""
-        listed = [True, *self._timeline.listed, False]
+        """All but the positions whose verdicts no search can change."""
+        listed, forced = [True, *self._timeline.listed, False], [*self._timeline.forced, False]
         for position in half:
             first = self._ledger.searches[position].get(FIRST_PASS)
             mate = first.score.relative.mate() if first else 0
-            in_book = listed[position] and listed[position + 1]
-            if not in_book and (mate is None or abs(mate) > SHORT_MATE):
+            in_book, is_short_mate = (
+                listed[position] and listed[position + 1],
+                mate is not None and abs(mate) <= SHORT_MATE,
+            )
+            if not (in_book or is_short_mate or forced[position] or self._is_decided(position)):
                 yield position
+
+    def _is_decided(self, position: int) -> bool:
+        """It and its neighbours are plainly won, with no mate in sight to be let go."""
+        around = self._ledger.searches[max(0, position - 1) : position + 2]
+        cps = [made[FIRST_PASS].score.white().score() if FIRST_PASS in made else None for made in around]
+        return all(cp is not None and abs(cp) >= DECIDED_CP for cp in cps)
 
     def _doubts(self, side: int, threshold: float) -> Wanted:
         """Every suspected blunder of one half, then its most doubtful moves while the allowance lasts."""
@@ -169,12 +181,14 @@ class Plan:
 
     def _witnesses(self, moves: Iterable[int]) -> dict[int, int]:
         view, budget = self._ledger.view(), self._budget
-        return {
-            position: budget.confirm_balanced if view.is_balanced(position) else budget.confirm
-            for move in moves
-            for position in view.witnesses(move)
-            if self._asked[position] < budget.confirm
-        }
+        wanted: dict[int, int] = {}
+        for move in moves:
+            for position in view.witnesses(move):
+                if self._asked[position] < budget.confirm:
+                    is_close = view.is_balanced(position) and view.loss(move) < PLAIN_BLUNDER
+                    nodes = budget.confirm_balanced if is_close else budget.confirm
+                    wanted[position] = max(nodes, wanted.get(position, 0))
+        return wanted
 
 
 def _runs(wanted: Wanted, most_nodes: int) -> list[Run]:

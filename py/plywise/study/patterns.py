@@ -104,7 +104,7 @@ LESSONS = {
         "Slow development",
         "lost time in development",
         "Quick development",
-        ("development", "tempo", "earlyQueen"),
+        ("development", "earlyQueen"),
     ),
     "centre": ("Neglecting the centre", "neglected the centre", "Fighting for the centre", ("centre",)),
     "king-safety": (
@@ -117,7 +117,7 @@ LESSONS = {
         "Passive pieces",
         "misplaced a piece",
         "Active pieces",
-        ("pieceActivity", "shutIn", "offside", "outpost"),
+        ("pieceActivity", "tempo", "shutIn", "offside", "outpost"),
     ),
     "defence": ("Guarding weak points", "left a weak point unguarded", "Guarding weak points", ("defence",)),
     "trades": (

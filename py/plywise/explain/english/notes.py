@@ -5,7 +5,7 @@ from chess import Board
 
 from plywise.explain.board.continuation import Continuation
 from plywise.explain.english.ideas import predicate, predicates
-from plywise.explain.english.reasons import described, ending, spoils, why_not_taken_back
+from plywise.explain.english.reasons import described, ending, spoils, why_no_defence
 from plywise.explain.english.tactics import san
 from plywise.explain.english.voice import Voice, sentence
 from plywise.explain.moment import Moment
@@ -87,7 +87,7 @@ def _fault(fault: Fault, moment: Moment, voice: Voice) -> str:
 
 def _told(opener: str, reason: Reason, start: Board, voice: Voice, *, is_missed: bool = False) -> str:
     text = f"{opener} {described(reason, Continuation(start, reason.line), voice, is_missed=is_missed)}."
-    return text + (why_not_taken_back(reason, start, voice) if isinstance(reason, WinsMaterial) else "")
+    return text + (why_no_defence(reason, start, voice) if isinstance(reason, WinsMaterial) else "")
 
 
 def _blame(fault: Fault, moment: Moment, voice: Voice) -> str:
@@ -134,7 +134,7 @@ def _left_exposed(
         Lapse.LINE_OPENED: f"Moving {voice.own(mover)} {_mover(moment)} opens a line to {man}",
         None: f"This leaves {man} {state}",
     }[lapse]
-    return f"{fault}: {result}.{why_not_taken_back(win, board, voice)}"
+    return f"{fault}: {result}.{why_no_defence(win, board, voice)}"
 
 
 def _parry(parry: Parry, voice: Voice) -> str:

@@ -121,16 +121,16 @@ def spoils(win: WinsMaterial, queen_article: str) -> str:
     return amount(won, queen_article) + (f" for {amount(given)}" if given else "")
 
 
-def why_not_taken_back(win: WinsMaterial, start: chess.Board, voice: Voice) -> str:
+def why_no_defence(win: WinsMaterial, start: chess.Board, voice: Voice) -> str:
     """A sentence with its leading space, or nothing."""
     if not win.untouchable:
         return ""
     line, at = Continuation(start, win.untouchable.line), win.untouchable.at
+    natural = "Moving the piece away" if win.untouchable.flees else "Taking back"
     if line.mates():
-        return " Taking back would allow mate."
+        return f" {natural} would allow mate."
     tactics = win.untouchable.tactics
     if tactic := next((each for each in tactics if each.at == at), None):
-        return f" Taking back runs into {san(line, at)}, {phrase(tactic, voice)}."
-    return f" Taking back runs into {san(line, at)}" + (
-        f", with a {NOUNS[tactics[0].motif]}." if tactics and tactics[0].motif in NOUNS else "."
-    )
+        return f" {natural} runs into {san(line, at)}, {phrase(tactic, voice)}."
+    noun = NOUNS.get(tactics[0].motif) if tactics else None
+    return f" {natural} runs into {san(line, at)}{f', with a {noun}' if noun else ''}."

@@ -55,7 +55,7 @@ def combination(line: Continuation, tactics: Sequence[Tactic], voice: Voice) -> 
         if tactic.at != last:
             link = "and then" if tactic.at == last + 2 else "and later"
             words += f"{',' if ',' in words else ''} {link} {san(line, tactic.at)}"
-        is_far = tactic.at > 2 and any(line.boards[0].piece_type_at(m.square) != m.kind for m in tactic.men)
+        is_far = not tactic.is_in_view(line)
         words += (
             f", with a {NOUNS[tactic.motif]}"
             if is_far and tactic.motif in NOUNS

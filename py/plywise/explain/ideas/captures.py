@@ -84,7 +84,7 @@ def trade_gains(turn: Turn) -> Iterator[Idea]:
         return
     if lead(before, turn.color) >= CLEAR_LEAD - (turn.kind == chess.QUEEN):
         yield turn.of_capture(Deed.TRADES_AHEAD)
-    if _activity(before, turn.victim.square) >= _activity(before, turn.origin) + MORE_ACTIVE:
+    if activity(before, turn.victim.square) >= activity(before, turn.origin) + MORE_ACTIVE:
         yield turn.of_capture(Deed.TRADES_OFF_ACTIVE)
     if _pair_given(before, settled, enemy):
         yield turn.of_capture(Deed.WINS_BISHOP_PAIR)
@@ -103,7 +103,7 @@ def trade_costs(turn: Turn) -> Iterator[Idea]:
         return
     if lead(before, turn.color) <= -CLEAR_LEAD:
         yield turn.of_capture(Deed.TRADES_BEHIND)
-    if _activity(before, turn.origin) >= _activity(before, turn.victim.square) + MORE_ACTIVE:
+    if activity(before, turn.origin) >= activity(before, turn.victim.square) + MORE_ACTIVE:
         yield turn.of_capture(Deed.TRADES_ACTIVE)
     if _pair_given(before, turn.settled, turn.color):
         yield turn.of_capture(Deed.GIVES_BISHOP_PAIR)
@@ -129,7 +129,7 @@ def new_weakness(before: Board, board: Board, color: Color) -> tuple[Deed, chess
     return None
 
 
-def _activity(board: Board, square: chess.Square) -> int:
+def activity(board: Board, square: chess.Square) -> int:
     """A piece's scope, and more for standing far forward where no pawn can chase it."""
     color = bool(board.color_at(square))
     is_lodged = rank(square, color) >= 3 and is_hole(board, square, not color)

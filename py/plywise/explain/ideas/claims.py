@@ -63,6 +63,8 @@ class Deed(Enum):
     PINS = auto()  # front, back
     ATTACKS_PINNED = auto()  # front, back
     CHECKS = auto()
+    FORCES_KING = auto()  # a check that the king answers by moving, so that it cannot castle
+    CHALLENGES = auto()  # a more active enemy piece
     OFFERS_TRADE = auto()  # the enemy piece
     HARASSES = auto()  # a bishop, attacked by a knight
     PRESSES = auto()  # an enemy pawn

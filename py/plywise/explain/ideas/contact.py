@@ -8,8 +8,9 @@ from chess import BB_SQUARES
 from plywise.explain.board.attacks import guards, pins_on, uncovered
 from plywise.explain.board.exchanges import at_stake, cheapest_taker
 from plywise.explain.board.kings import king_of
-from plywise.explain.board.men import man_on, men, officers, worth
+from plywise.explain.board.men import is_ending, man_on, men, officers, worth
 from plywise.explain.board.pawns import pawn_cover
+from plywise.explain.ideas.captures import MORE_ACTIVE, activity
 from plywise.explain.ideas.claims import Deed, Idea
 from plywise.explain.ideas.turn import Turn
 
@@ -28,7 +29,7 @@ def parries(turn: Turn) -> Iterator[Idea]:
         attacker = cheapest_taker(before, square)
         assert attacker is not None
         if square == turn.origin:
-            if not turn.is_taken:
+            if not turn.is_taken and (turn.kind != chess.PAWN or is_ending(board)):
                 yield turn.idea(Deed.ESCAPES, attacker)
         elif board.color_at(square) != turn.color or _stake_if_unchecked(turn, square):
             continue
@@ -64,7 +65,11 @@ def threatens(turn: Turn) -> Iterator[Idea]:
         prey = [square for square in hit if at_stake(board, square) > at_stake(before, square)]
         prey = [square for square in prey if not _is_rival(turn, square)]
         targets = [king_of(board, not turn.color), *prey][:2] if checks else prey[:2]
-        if len(targets) > 1 and not turn.is_taken and (worth(board, targets[1]) > 1 or not checks):
+        if (
+            len(targets) > 1
+            and not turn.is_taken
+            and (worth(board, targets[1]) > 1 or worth(board, targets[0]) <= turn.mover.worth)
+        ):
             yield turn.idea(Deed.FORKS if worth(board, targets[1]) > 1 else Deed.ATTACKS_TWO, *targets)
             return
         if prey and worth(board, prey[0]) > turn.mover.worth:
@@ -81,7 +86,12 @@ def threatens(turn: Turn) -> Iterator[Idea]:
         if prey and not turn.is_taken:
             yield turn.idea(Deed.ATTACKS, prey[0])
     if checks:
-        yield turn.idea(Deed.CHECKS)
+        is_unseated = (
+            turn.answer and turn.answer.from_square == king_of(board, not turn.color) and not turn.is_taken
+        )
+        yield turn.idea(
+            Deed.FORCES_KING if is_unseated and board.has_castling_rights(not turn.color) else Deed.CHECKS
+        )
 
 
 def _is_rival(turn: Turn, square: chess.Square) -> bool:
@@ -92,8 +102,10 @@ def _is_rival(turn: Turn, square: chess.Square) -> bool:
 
 def offers_trade(turn: Turn) -> Iterator[Idea]:
     if not turn.victim:
-        rivals = (square for square in chess.scan_forward(turn.fresh & turn.enemy) if _is_rival(turn, square))
-        yield from (turn.idea(Deed.OFFERS_TRADE, rival) for rival in rivals)
+        for rival in chess.scan_forward(turn.fresh & turn.enemy):
+            if _is_rival(turn, rival):
+                is_stronger = activity(turn.before, rival) >= activity(turn.before, turn.origin) + MORE_ACTIVE
+                yield turn.idea(Deed.CHALLENGES if is_stronger else Deed.OFFERS_TRADE, rival)
 
 
 def leans(turn: Turn) -> Iterator[Idea]:

@@ -36,6 +36,7 @@ def king_work(turn: Turn) -> Iterator[Idea]:
         and _has_only_pawns(board, not color)
         and _runner(board, color) == turn.square
         and not catches(board, turn.square, to_move=True)
+        and catches(before, turn.origin, to_move=True)
         and not turn.is_taken
     ):
         yield turn.idea(Deed.OUTRUNS_KING)

@@ -62,7 +62,7 @@ def attacks_king(turn: Turn) -> Iterator[Idea]:
         yield turn.idea(Deed.STOPS_CASTLING)
     if fears_attack(board, not color):
         beside = turn.fresh & BB_KING_ATTACKS[king] & ~home_rank(not color)
-        is_joined = turn.is_piece and beside and not board.is_check()
+        is_joined = turn.is_piece and beside and not turn.victim and not board.is_check()
         if is_joined and besiegers(board, not color).bit_count() > 1:
             square = max(
                 chess.scan_forward(beside), key=lambda at: board.attackers_mask(color, at).bit_count()

@@ -29,7 +29,7 @@ def passers(turn: Turn) -> Iterator[Idea]:
     elif turn.kind == chess.PAWN or turn.victim:
         if pawn := _new_passer(turn, color):
             yield Idea(Deed.MAKES_PASSER, turn.mover, (pawn,))
-    elif 8 <= turn.square < 56 or rank(turn.square, color) == 0:
+    elif rank(turn.square, color) < 7 and not before.is_check():
         ahead = step_ahead(turn.square, color)
         if turn.enemy & BB_SQUARES[ahead] and is_passed(board, ahead) and not turn.is_taken:
             yield turn.idea(Deed.BLOCKADES, ahead)
@@ -95,15 +95,23 @@ def weakens(turn: Turn) -> Iterator[Idea]:
     is_blocked = turn.enemy & board.pawns & BB_SQUARES[step_ahead(turn.square, color)]
     if is_blocked and not turn.victim and not turn.reach & turn.enemy & board.pawns:
         yield turn.idea(Deed.LOCKS)
-    for index in range(turn.at + 1, min(len(turn.line), turn.at + 6), 2):
-        square = turn.line.moves[index].to_square
-        is_piece = minors(turn.line.boards[index + 1]) & BB_SQUARES[square] and not turn.line.won[index]
-        if (
-            is_piece
-            and 2 <= rank(square, color) <= 3
-            and 1 <= square_file(square) <= 6
-            and is_hole(board, square, color)
-            and not is_hole(before, square, color)
-        ):
+    yield from _holes(turn)
+
+
+def _holes(turn: Turn) -> Iterator[Idea]:
+    """A square in the centre, or one that the line's knight or bishop goes to."""
+    line, color = turn.line, turn.color
+    later = range(turn.at + 1, min(len(line), turn.at + 6), 2)
+    visited = [
+        line.moves[at].to_square
+        for at in later
+        if not line.won[at] and minors(line.boards[at]) & BB_SQUARES[line.moves[at].from_square]
+    ]
+    central = (
+        chess.BB_CENTER & ~turn.board.occupied if turn.enemy & turn.board.knights and not turn.is_taken else 0
+    )
+    for square in (*visited, *chess.scan_forward(central)):
+        is_inside = 2 <= rank(square, color) <= 3 and 1 <= square_file(square) <= 6
+        if is_inside and is_hole(turn.board, square, color) and not is_hole(turn.before, square, color):
             yield turn.idea(Deed.MAKES_HOLE, square=square)
-            break
+            return

@@ -81,6 +81,11 @@ class Tactic:
     def is_free_capture(self) -> bool:
         return self.trick in (Trick.FREE_PIECE, Trick.FREE_PAWN)
 
+    def is_in_view(self, line: Continuation) -> bool:
+        """It comes at once, or its men stand there already, so that a reader can see it on the board."""
+        start, is_early = line.boards[0], self.at == 0 or (self.at == 2 and not line.idle_moves(2))
+        return is_early or all(start.piece_type_at(man.square) == man.kind for man in self.men)
+
 
 Rule = Callable[[Continuation, int, int], Tactic | None]
 """Looks at one of the hero's moves, and at the line up to an end by which the tactic must have paid."""
@@ -92,4 +97,7 @@ def told(tactics: tuple[Tactic, ...]) -> tuple[Tactic, ...]:
         return ()
     first, *others = tactics
     plies = (first.at, first.at + 2) if first.trick is Trick.DOUBLE_CHECK else (first.at + 2,)
-    return (first, *[tactic for tactic in others if tactic.at in plies][:1])
+    return (
+        first,
+        *[tactic for tactic in others if tactic.at in plies and all(man.worth > 1 for man in tactic.men)][:1],
+    )

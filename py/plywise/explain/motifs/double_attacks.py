@@ -8,6 +8,7 @@ from chess import BB_SQUARES
 
 from plywise.explain.board.attacks import guards, uncovered
 from plywise.explain.board.continuation import Continuation
+from plywise.explain.board.exchanges import at_stake
 from plywise.explain.board.kings import king_of
 from plywise.explain.board.men import VALUES, men, worth
 from plywise.explain.motifs.claims import Tactic, Trick
@@ -22,7 +23,9 @@ def fork(line: Continuation, at: int, end: int) -> Tactic | None:
     if line.victim(at + 1) == square and worth(board, line.moves[at + 1].from_square) <= worth(board, square):
         return None
     hit = men(board, not line.hero, board.attacks_mask(square))
-    targets = [t for t in hit if worth(board, t) > worth(board, square) or not guards(board, t)]
+    targets = [
+        t for t in hit if worth(board, t) > worth(board, square) or not guards(board, t) or at_stake(board, t)
+    ]
     fallen = [t for t in targets if line.fall(t, at + 1, min(end, at + 5)) is not None]
     pieces = [t for t in targets if worth(board, t) > 1]
     is_bought_off = line.victim(at + 1) == square and line.victim(at + 2) == square and at + 2 < end

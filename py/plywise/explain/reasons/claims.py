@@ -35,13 +35,14 @@ class Exposed:
 
 @dataclass(frozen=True)
 class Untouchable:
-    """Why the best defence does not take back."""
+    """Why the best defence does not take back, or does not move the attacked piece away."""
 
     line: Moves
-    """From the same start as the claim's own, with the recapture."""
+    """From the same start as the claim's own, with that natural move."""
     tactics: tuple[Tactic, ...]
     at: int
     """The move that punishes it."""
+    flees: bool = False
 
 
 @dataclass(frozen=True)

@@ -68,7 +68,7 @@ class Comparison:
     async def _firm(self, line: Continuation) -> Continuation:
         if len(line) <= FIRM_PLIES:
             return line
-        return (await self.prover.searched_from(line, FIRM_PLIES, self.prover.nodes)).settled()
+        return (await self.prover.searched_from(line, FIRM_PLIES, self.prover.nodes // 2)).settled()
 
     @property
     def was(self) -> Score:
@@ -85,7 +85,7 @@ class Comparison:
 
     @cached_property
     def played(self) -> Turn:
-        return Turn(Continuation(self.moment.board, (self.moment.move, *self.reply.until(SHORT_LINE))))
+        return Turn(Continuation(self.moment.board, (self.moment.move, *self.reply.until(SHORT_LINE + 2))))
 
     @cached_property
     def played_merits(self) -> list[Idea]:

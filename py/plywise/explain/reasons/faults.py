@@ -44,7 +44,9 @@ async def fault(case: Comparison) -> Fault:
     if not allowed and not missed:
         allowed, missed = await _by_pressure(case)
     if missed and (not allowed or _outweighs(missed, allowed)):
-        return replace(_bare(case), missed=missed)
+        reply = reply_gains(case) if _points(missed) == 1 else None
+        is_serious = reply and not reply.at and worth(reply.ideas[0]) > STRONG
+        return replace(_bare(case), allowed=reply if is_serious else None, missed=missed)
     if not allowed:
         return _positional(case)
     note = replace(_bare(case), allowed=allowed, lapse=await lapse_behind(case, allowed))

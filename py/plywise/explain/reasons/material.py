@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from chess import PieceType
+from chess import KNIGHT, Move, PieceType, Square
 
 from plywise.explain.board.attacks import guards
-from plywise.explain.board.balance import Gain, lasting_gain, spoils
+from plywise.explain.board.balance import LONGEST, Gain, lasting_gain, spoils
 from plywise.explain.board.continuation import Continuation
 from plywise.explain.board.exchanges import cheapest_capture, exchange
 from plywise.explain.board.men import VALUES
@@ -13,7 +13,7 @@ from plywise.explain.ideas import Deed, Idea, Turn, merits
 from plywise.explain.motifs import Tactic, Trick, find_tactics
 from plywise.explain.reasons.claims import Combines, Exposed, TakesBack, Untouchable, WinsMaterial
 from plywise.explain.reasons.comparison import Comparison, Prover
-from plywise.explain.reasons.proof import AS_GOOD_CP, MOST_IDLE_MOVES, likely_gain, proven_gain
+from plywise.explain.reasons.proof import AS_GOOD_CP, MOST_IDLE_MOVES, flights, likely_gain, proven_gain
 from plywise.judge.rooksac import capped_cp
 
 LONGEST_EXCHANGE = 5
@@ -60,6 +60,8 @@ async def material_won(
     declined = next((at for at in range(1, gain.end + 1, 2) if line.declines_recapture(at)), None)
     if declined is not None and not any(tactic.is_classic for tactic in claim.tactics):
         return await _taken_back(claim, line, declined, swing, prover)
+    if claim.by and not claim.by_at and (escapes := flights(line, 1, least=VALUES[KNIGHT])):
+        return await _fled(claim, line, escapes, swing, prover)
     is_explained = claim.tactics or claim.exposed or claim.by or line.won[0] or line.boards[1].is_check()
     return claim if is_explained or gain.points > 1 else None
 
@@ -104,6 +106,20 @@ def _aim(line: Continuation, end: int) -> tuple[Idea | None, int]:
     return None, 0
 
 
+async def _fled(
+    claim: WinsMaterial, line: Continuation, escapes: list[Move], swing: int, prover: Prover
+) -> WinsMaterial:
+    """The engine leaves an attacked piece where it is. The reader will move it, so say why that fails."""
+    found = await prover.probe(line.with_history(1), nodes=prover.nodes // 3, only=escapes)
+    natural = line.branch(1, found[0].line if found else ()).settled()
+    if natural.mates():
+        return replace(claim, untouchable=Untouchable(natural.until(len(natural)), (), 2, flees=True))
+    other = combination(natural, swing) if len(natural) > 2 else None
+    return (
+        replace(claim, untouchable=Untouchable(other.line, other.tactics, 2, flees=True)) if other else claim
+    )
+
+
 async def _taken_back(
     claim: WinsMaterial, line: Continuation, at: int, swing: int, prover: Prover
 ) -> WinsMaterial | None:
@@ -120,7 +136,7 @@ async def _taken_back(
     if not gain:
         best = await prover.probe(line.with_history(at), nodes=prover.nodes // 3)
         fails = best and capped_cp(found[0].score.relative) < capped_cp(best[0].score.relative) - AS_GOOD_CP
-        if not fails or len(natural) < at + 2:
+        if not fails or at > 1 or len(natural) < at + 2:
             return None
         return replace(claim, untouchable=Untouchable(natural.until(at + 2), (), at + 1))
     other = _claim(natural, gain, claim.paid)
@@ -143,6 +159,8 @@ def combination(line: Continuation, swing: int, paid: int = 0) -> Combines | Non
     )
     if not tactics or tactics[0].at > LATEST_TACTIC:
         return None
+    if tactics[0].trick is Trick.ATTRACTION and not tactics[0].is_in_view(line):
+        return None
     return Combines(line.until(gain.end), tactics)
 
 
@@ -157,7 +175,13 @@ async def material_lost(case: Comparison) -> WinsMaterial | None:
         tactic.is_classic for tactic in _tactics(case.reply, hoped.end, paid)
     ):
         return None
-    return await material_won(case.reply, case.swing, case.prover, paid)
+    lost = await material_won(case.reply, case.swing, case.prover, paid)
+    return None if lost and lost.exposed and _falls_anyway(lost.exposed.man.square, case) else lost
+
+
+def _falls_anyway(square: Square, case: Comparison) -> bool:
+    """The better move gives the same man up at once, and gets no material for it."""
+    return case.better.victim(1) == square != case.moment.move.to_square and case.better_outcome < 0
 
 
 def _capture_stands_apart(case: Comparison) -> bool:
@@ -193,5 +217,11 @@ async def material_missed(case: Comparison) -> WinsMaterial | TakesBack | None:
     if hoped.points <= case.played_outcome and not any(
         each.is_classic for each in find_tactics(line, hoped.end)
     ):
+        return None
+    prey = {
+        line.origin(square, at) for at in range(0, hoped.end, 2) if (square := line.victim(at)) is not None
+    }
+    is_won_anyway = all(case.played.line.fall(square, 0, LONGEST) is not None for square in prey)
+    if prey and is_won_anyway and not line.won[0] and not find_tactics(line, hoped.end):
         return None
     return await material_won(line, case.swing, case.prover)

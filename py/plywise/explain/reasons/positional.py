@@ -186,7 +186,9 @@ def _best_of(line: Continuation, now: list[Idea], later: list[Idea]) -> Improves
         return None
     first, *others = ideas
     second = next((idea for idea in others if worth(idea) >= STRONG - 1 and goes_with(first, idea)), None)
-    shown = line.until(max(at + 1, line.stop_near(at + 1 + Turn(line, at).is_taken)))
+    shown = line.until(
+        max(at + 1, line.stop_near(at + 1 + (Turn(line, at).is_taken or line.boards[at + 1].is_check())))
+    )
     return Improves(
         shown, (first, second) if second and not at else (first,), at, bool(at) and not _is_forced(line)
     )

@@ -6,9 +6,11 @@ from plywise.explain.board.continuation import Continuation
 from plywise.explain.board.exchanges import at_stake, exchange
 from plywise.explain.board.kings import king_of, shield
 from plywise.explain.board.men import officers, passed
+from plywise.explain.ideas import Turn, merits
 from plywise.explain.motifs import checking_tactics, find_tactics
 from plywise.explain.reasons.claims import AttacksKing, ReachesWonEnding, Threatens
 from plywise.explain.reasons.comparison import Comparison, Prover
+from plywise.explain.reasons.positional import STRONG, worth
 from plywise.explain.reasons.proof import likely_gain
 
 HUNT_PLIES = 7
@@ -31,6 +33,8 @@ def king_attack(line: Continuation, swing: int) -> AttacksKing | None:
         return AttacksKing(line.until(end), 0, line.man(1, line.moves[0].to_square), ())
     if len(checks) < 2 or checks[0] > 2 or line.idle_moves(checks[1]) > 1:
         return None
+    if checks[0] and any(worth(idea) >= STRONG - 1 for idea in merits(Turn(line))):
+        return None  # What the first move does is the better reason.
     end = line.stop_near(max([checks[1] + 2, *(tactic.at + 3 for tactic in tactics)]))
     tactics = checking_tactics(line, end)[:1]
     is_driven = king_of(line.boards[0], not line.hero) != king_of(line.boards[end], not line.hero)
@@ -43,11 +47,8 @@ def _breaks_cover(line: Continuation) -> bool:
     board, move = line.boards[0], line.moves[0]
     if line.won[0] != 1 or exchange(board, move) > -1 or line.victim(1) != move.to_square:
         return False
-    is_near = chess.square_distance(move.to_square, king_of(board, not line.hero)) <= 2
-    return (
-        is_near
-        and shield(line.boards[2], not line.hero).bit_count() < shield(board, not line.hero).bit_count()
-    )
+    cover = shield(board, not line.hero) | chess.BB_KING_ATTACKS[king_of(board, not line.hero)]
+    return bool(cover & chess.BB_SQUARES[move.to_square])
 
 
 async def strong_threat(line: Continuation, swing: int, prover: Prover) -> Threatens | None:

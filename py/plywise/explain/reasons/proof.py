@@ -63,7 +63,7 @@ async def proven_gain(
 def _is_truer(smaller: Gain, gain: Gain, kept: int, line: Continuation, turn: int) -> bool:
     """A pawn more or less is not worth leaving the engine's line for, unless that line gives a piece away."""
     return 2 * kept < gain.points or (
-        smaller.points > 1 and (gain.points - kept > 1 or bool(_flights(line, turn)))
+        smaller.points > 1 and (gain.points - kept > 1 or bool(flights(line, turn)))
     )
 
 
@@ -89,8 +89,8 @@ async def _defences(
         for each in found
         if capped_cp(each.score.relative) >= capped_cp(found[0].score.relative) - AS_GOOD_CP
     ]
-    if good and (flights := _flights(line, turn)):
-        good += await prover.probe(board, nodes=prover.nodes // 3, only=flights)
+    if good and (escapes := flights(line, turn)):
+        good += await prover.probe(board, nodes=prover.nodes // 3, only=escapes)
     since, defences = max(turn + 3, gain.end), []
     for each in good:
         defence = line.branch(turn, each.line)
@@ -103,10 +103,10 @@ async def _defences(
     return defences
 
 
-def _flights(line: Continuation, turn: int) -> list[chess.Move]:
-    """The safe moves of a queen or rook that the line leaves to be taken. The reader would save it."""
+def flights(line: Continuation, turn: int, least: int = VALUES[chess.ROOK]) -> list[chess.Move]:
+    """The safe moves of a piece worth `least` that the line leaves to be taken."""
     board, square = line.boards[turn], line.victim(turn + 1)
-    if square is None or line.won[turn + 1] < VALUES[chess.ROOK] or board.color_at(square) != board.turn:
+    if square is None or line.won[turn + 1] < least or board.color_at(square) != board.turn:
         return []
     moves = board.generate_legal_moves(chess.BB_SQUARES[square])
     return [move for move in moves if exchange(board, move) >= 0] if at_stake(board, square) else []

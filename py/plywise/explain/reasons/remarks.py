@@ -71,7 +71,7 @@ def _adds(first: Idea, second: Idea, turn: Turn) -> bool:
     if second.deed is Deed.CHECKS:
         return True
     if first.deed is Deed.LEAVES_CHECK or (turn.victim and turn.victim.worth > 1):
-        return worth(second) > STRONG
+        return worth(second) > STRONG or (second.deed is Deed.ATTACKS and second.men[0].worth > 1)
     return worth(second) >= STRONG - 1 or (
         first.deed is Deed.DEVELOPS and second.deed in GOES_WITH_DEVELOPING
     )

@@ -66,6 +66,8 @@ WEIGHTS: dict[Deed, Weight] = {
     Deed.PINS: Weight("tacticalThreat", 6, 500),
     Deed.ATTACKS_PINNED: Weight("tacticalThreat", 8, ANY_CP),
     Deed.CHECKS: Weight("check"),
+    Deed.FORCES_KING: Weight("castlingRights", 7, 400),
+    Deed.CHALLENGES: Weight("trade", 6),
     Deed.OFFERS_TRADE: Weight("trade", 2),
     Deed.HARASSES: Weight("tempo", 4),
     Deed.PRESSES: Weight("pieceActivity", 4),
