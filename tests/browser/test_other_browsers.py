@@ -38,3 +38,4 @@ def test_a_pasted_game_is_reviewed_as_on_the_command_line(open_browser, site, la
             browser.find(f"//*[@aria-label='This move'][contains(., '{mate}')]")
             assert "rgb(" in browser.run(SQUARES)
             browser.find("//body[@data-offline='ready']")
+            browser.run("sessionStorage.clear()")  # The paste box would still hold this game.
