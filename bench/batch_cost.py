@@ -13,7 +13,7 @@ from plywise.hosts.cli.report_text import print_report
 from plywise.intake import read
 from plywise.review import Settings
 from plywise.study.digest import digest
-from plywise.study.gather import commonest_names
+from plywise.study.file_games import commonest_names
 from plywise.study.report import report
 from plywise.study.selection import Selection
 from tools.background import Lab

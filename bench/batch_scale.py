@@ -17,7 +17,7 @@ from bench.batch_cost import FILES, games_of
 from bench.common import cached_lab
 from plywise.hosts.site import site_dir
 from plywise.review import Review, Settings
-from plywise.study.gather import commonest_names
+from plywise.study.file_games import commonest_names
 from tools.chromium import launch
 from tools.serving import serving
 

@@ -19,7 +19,7 @@ from bench.batch_scale import DRAWN, FRESH, fresh_page, seconds_until
 from bench.browser import page_megabytes
 from bench.common import cached_lab
 from plywise.review import Review, Settings
-from plywise.study.gather import commonest_names
+from plywise.study.file_games import commonest_names
 
 REVIEWS, PEOPLE, RUNS = 10, 10, 7
 

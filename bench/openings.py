@@ -15,8 +15,8 @@ from bench.common import data_file
 from bench.plain_count import as_counted, plain_count
 from plywise.game import Game
 from plywise.intake import read
-from plywise.study.gather import commonest_names
-from plywise.study.openings.position import continuations
+from plywise.study.file_games import commonest_names
+from plywise.study.openings.continuations import continuations
 from plywise.study.openings.tree import tree_of
 from plywise.study.selection import Selection
 

@@ -14,8 +14,8 @@ from random import Random
 from bench.batch_cost import FILES, games_of
 from bench.common import cached_lab
 from plywise.review import Settings
-from plywise.study.digest import Digest, Fault, digest
-from plywise.study.gather import commonest_names
+from plywise.study.digest import Digest, FaultDigest, digest
+from plywise.study.file_games import commonest_names
 from plywise.study.patterns import REPEATED
 from plywise.study.played import Played, as_played
 from plywise.study.priorities import PRIORITIES, ranked
@@ -56,7 +56,7 @@ def made_up(rng: Random, pool: Sequence[Played], games: int) -> list[Digest]:
 
 
 def plant(rng: Random, pool: Sequence[Played], game: Played, pattern: str) -> Played:
-    faults: list[Fault] = list(game.own["faults"])
+    faults: list[FaultDigest] = list(game.own["faults"])
     for donor in rng.sample(pool, 2):
         for fault in rng.choice([donor.own, donor.other])["faults"]:
             if pattern in fault["patterns"]:

@@ -99,8 +99,12 @@ def test_right_answers_lengthen_the_wait_and_a_wrong_one_shortens_it():
     assert wait_after(True, True, False) < wait_after(True, True)
 
 
+def pawn_move(number, rank):
+    return {"move": f"{number}.a{rank}", "squares": ["a2", f"a{rank}"]}
+
+
 def error(number, loss=20, pattern="missed-fork", **changes):
-    return fault(2 * number + 1, loss, [pattern], move=f"{number}.a{number}", **changes)
+    return fault(2 * number + 1, loss, [pattern], **pawn_move(number, number), **changes)
 
 
 def decks_of(games, histories, tonight=DAY_MS):
@@ -147,7 +151,7 @@ def test_every_practise_button_of_a_report_deals_a_round():
     for _ in range(30):
         games = career(rng, rng.randint(2, 12))
         for made in (it for digest in games for half in digest["sides"].values() for it in half["faults"]):
-            made.update(reply=reply, move=f"1.a{rng.randrange(4)}", phase=rng.choice(["opening", "endgame"]))
+            made.update(pawn_move(1, rng.randrange(4)), reply=reply, phase=rng.choice(["opening", "endgame"]))
         result = report(games, ME)
         tried = [name for name in decks_of(games, {})["all"]["round"] if rng.random() < 0.5]
         found = decks_of(games, dict.fromkeys(tried, attempts(True)), tonight=0)

@@ -12,10 +12,10 @@ from plywise.hosts.cli import main
 from plywise.intake import read
 from plywise.review import Settings
 from plywise.study.digest import digest
+from plywise.study.openings.continuations import continuations, tree_position
 from plywise.study.openings.familiar import familiar
 from plywise.study.openings.findings import findings
 from plywise.study.openings.meeting import meetings
-from plywise.study.openings.position import continuations, tree_position
 from plywise.study.openings.tree import Tree, TreeGame, tree_of
 from plywise.study.openings.verdicts import Verdicts
 from plywise.study.selection import Selection

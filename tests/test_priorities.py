@@ -106,9 +106,10 @@ def test_the_advice_on_time_trouble_says_where_the_time_goes(clock, advice):
 
 
 def test_a_repeated_mistake_is_told_and_shown_by_the_same_move():
-    moves = [("4.Ng5", 30.0)] * 2 + [("5.d3", 12.0)] * 3
+    moves = [("4.Ng5", ["f3", "g5"], 30.0)] * 2 + [("5.d3", ["d2", "d3"], 12.0)] * 3
     games = [
-        game(n, side([fault(9, loss, move=move, phase="opening")])) for n, (move, loss) in enumerate(moves)
+        game(n, side([fault(9, loss, move=move, squares=squares, phase="opening")]))
+        for n, (move, squares, loss) in enumerate(moves)
     ]
     (priority,) = report(games, ME)["priorities"]
     assert "You played 5.d3 in 3 games" in priority["sentence"] and priority["examples"][0]["move"] == "5.d3"

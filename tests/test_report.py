@@ -7,8 +7,8 @@ import pytest
 
 from plywise.study import stats
 from plywise.study.report import report
+from plywise.study.report_csv import report_csv
 from plywise.study.selection import Selection
-from plywise.study.table import report_csv
 from tests.made_up import RATES, career, fault, game, side
 
 ME = Selection(["me"])
@@ -73,7 +73,7 @@ def test_the_opponents_errors_are_not_the_players():
         pytest.param(
             {"move": "12.Qd2", "fen": fault()["fen"].replace("0 11", "4 12")}, True, id="transposed"
         ),
-        pytest.param({"move": "11.Qb3"}, False, id="another move"),
+        pytest.param({"move": "11.Qb3", "squares": ["d1", "b3"]}, False, id="another move"),
         pytest.param({"fen": fault()["fen"].replace("2np1n2", "2np4")}, False, id="another position"),
     ],
 )

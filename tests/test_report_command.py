@@ -12,7 +12,7 @@ from plywise.hosts.cli import main
 from plywise.hosts.cli import report as command
 from plywise.intake import Problem, entries
 from plywise.study.accounts import latest_games
-from plywise.study.gather import newest_first
+from plywise.study.file_games import newest_first
 from plywise.study.selection import Selection
 from tests import made_up
 from tests.made_up import pgn

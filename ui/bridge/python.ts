@@ -8,7 +8,7 @@ import { hangUp, nextChunk, request } from "./fetch";
 import { bootPython } from "./interpreter";
 import { search, startEngines } from "./pool";
 
-export interface CallOptions<Event> {
+interface CallOptions<Event> {
   onEvent?: (event: Event) => void;
   /** Aborting rejects the call at once, stops its searches, and no event follows. */
   signal?: AbortSignal;

@@ -4,7 +4,7 @@
  */
 import { sha256 } from "./sha256";
 
-export interface Snapshot {
+interface Snapshot {
   /** The `fingerprint` of the code that it was made from. */
   source: string;
   /** Empty if this browser has failed to restore a snapshot of that code. */

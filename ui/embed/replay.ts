@@ -36,6 +36,7 @@ export function replay(start: Diagram, codes: unknown[]): { steps: ShownStep[]; 
     diagrams.push(after);
     return {
       number: `${number}${white ? "." : "..."}`,
+      fullmove: number,
       color: turn,
       san,
       squares: [from, to],

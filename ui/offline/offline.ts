@@ -5,7 +5,7 @@ import { OFFLINE_CACHE } from "../bridge/download";
 import { startPython } from "../bridge/python";
 import { ask, reloadOnNewRelease, SITE, servesThisRelease, serviceWorkers } from "./release";
 
-export type OfflineState = "saving" | "ready" | "failed" | "unavailable";
+type OfflineState = "saving" | "ready" | "failed" | "unavailable";
 
 export const offline = signal<OfflineState>("saving");
 /** A whole new release, downloaded and waiting for the player's word. */

@@ -12,7 +12,7 @@ import { beginReading, endReading, openReview } from "./session";
 const DRAFT_KEY = "plywise.draft";
 const MOST_IN_DRAFT = 500_000;
 
-export type Answers = Record<number, string>;
+type Answers = Record<number, string>;
 
 export type Shown =
   | { kind: "list"; rows: GameInfo[]; title: string }

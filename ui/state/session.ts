@@ -10,7 +10,7 @@ import { effort } from "./effort";
 import { curve } from "./scale";
 import { upgraded } from "./upkeep";
 
-export const MAX_DEEPER = 3;
+const MAX_DEEPER = 3;
 export const WHOLE_GAME = 0;
 const PROGRESS_STEPS = 10;
 

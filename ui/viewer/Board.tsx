@@ -139,7 +139,7 @@ export function Board(props: BoardProps) {
 }
 
 /** Where a square is drawn, as `left` and `top` within the board. */
-export function squareOffset(square: string, orientation: Side): { left: string; top: string } {
+function squareOffset(square: string, orientation: Side): { left: string; top: string } {
   const [file, rank] = [square.charCodeAt(0) - 97, Number(square[1]) - 1];
   const [column, row] = orientation === "white" ? [file, 7 - rank] : [7 - file, rank];
   return { left: `${column * 12.5}%`, top: `${row * 12.5}%` };

@@ -109,7 +109,7 @@ function Rows({ nodes, badged }: { nodes: TreeNode[]; badged: number }) {
     return (
       <Fragment key={row[0]?.ply}>
         <li class="move-row">
-          <span class="muted num">{last.move?.number.replace(/\.+$/, "")}</span>
+          <span class="muted num">{last.move?.fullmove}</span>
           {row.map(({ ply, move }) => (
             <Move key={ply} move={move as ShownMove} ply={ply} plain={ply > badged} />
           ))}

@@ -64,7 +64,7 @@ export function Verdict({
 }
 
 /** Our note on a move, unless the author has hidden it, worded for the reader. */
-export function noteOn({ note, note_hidden, color }: ShownMove, reader?: Side | null): ShownMove["note"] {
+function noteOn({ note, note_hidden, color }: ShownMove, reader?: Side | null): ShownMove["note"] {
   if (!note || note_hidden) return null;
   if (!reader || reader === color) return note;
   return { ...note, text: note.text_to_opponent ?? `To ${SIDE_NAMES[color]}: ${note.text}` };

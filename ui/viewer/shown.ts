@@ -1,7 +1,7 @@
 /** The fields of a review that the viewer draws. An outline has no verdicts, and an embed no more than these. */
 import type { Drawn, Evaluation, Label, Outline, Side, Step } from "../api";
 
-export type ShownStep = Omit<Step, "uci" | "fullmove"> & { uci?: string };
+export type ShownStep = Omit<Step, "uci"> & { uci?: string };
 export type ShownEvaluation = Pick<Evaluation, "score" | "band" | "white_win">;
 
 export interface ShownLine {
@@ -39,7 +39,7 @@ export interface ShownMove extends ShownStep, Said {
 }
 
 /** As much of `GameInfo` as an embed carries. */
-export type ShownInfo = Record<Side, { shown: string; rating: number | string | null }> &
+type ShownInfo = Record<Side, { shown: string; rating: number | string | null }> &
   Partial<Pick<Outline["info"], "time_control">>;
 
 export interface ShownGame extends Said {

@@ -19,7 +19,7 @@ export interface TreeNode extends Place {
   variations: { comment?: string; nodes: TreeNode[] }[];
 }
 
-export interface Tree {
+interface Tree {
   /** By ply. */
   main: TreeNode[];
   byKey: Map<string, TreeNode>;

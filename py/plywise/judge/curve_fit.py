@@ -15,7 +15,7 @@ Z_95 = 1.96
 
 
 @dataclass(frozen=True)
-class Visit:
+class AdvantageVisit:
     """A side came to hold an advantage of some size, and went on to make `score` (0, 50 or 100)."""
 
     cp: int
@@ -42,23 +42,23 @@ class Fit:
     error: float
 
 
-def visits(white_cps: Iterable[int], white_score: float) -> list[Visit]:
+def visits(white_cps: Iterable[int], white_score: float) -> list[AdvantageVisit]:
     """Each side's first arrival at each step, so that a long game counts no more than a short one.
 
     >>> visits([20, 30, 0, -60, 40], 100)
-    [Visit(cp=20, score=100), Visit(cp=60, score=0)]
+    [AdvantageVisit(cp=20, score=100), AdvantageVisit(cp=60, score=0)]
     """
-    first: dict[tuple[bool, int], Visit] = {}
+    first: dict[tuple[bool, int], AdvantageVisit] = {}
     for cp in white_cps:
         if 0 < abs(cp) <= MOST_CP:
-            visit = Visit(abs(cp), white_score if cp > 0 else 100 - white_score)
+            visit = AdvantageVisit(abs(cp), white_score if cp > 0 else 100 - white_score)
             first.setdefault((cp > 0, visit.step), visit)
     return list(first.values())
 
 
-def points(games: Iterable[Sequence[Visit]]) -> dict[int, Point]:
+def points(games: Iterable[Sequence[AdvantageVisit]]) -> dict[int, Point]:
     """The mean score at each step that was reached, smallest advantage first."""
-    steps: defaultdict[int, list[Visit]] = defaultdict(list)
+    steps: defaultdict[int, list[AdvantageVisit]] = defaultdict(list)
     for game in games:
         for visit in game:
             steps[visit.step].append(visit)
@@ -74,7 +74,7 @@ def error(curve: Curve, observed: Iterable[Point]) -> float:
     return math.sqrt(sum(square * weight for square, weight in squares) / sum(w for _, w in squares))
 
 
-def fit(family: Family, games: Sequence[Sequence[Visit]]) -> Fit:
+def fit(family: Family, games: Sequence[Sequence[AdvantageVisit]]) -> Fit:
     """At least one game must have a visit."""
     observed = points(games)
     log_k = _least(lambda log_k: error(_curve(family, log_k), observed.values()))
@@ -98,7 +98,7 @@ def _least(cost: Callable[[float], float]) -> float:
 
 
 def _standard_error(
-    family: Family, log_k: float, games: Sequence[Sequence[Visit]], observed: dict[int, Point]
+    family: Family, log_k: float, games: Sequence[Sequence[AdvantageVisit]], observed: dict[int, Point]
 ) -> float:
     """Of log k, by the sandwich estimator. A game's visits share one result, so the game is the unit."""
     nudge = 0.01

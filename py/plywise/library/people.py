@@ -13,7 +13,7 @@ from plywise.notation import Side
 Role = Literal["me", "student", "opponent"]
 
 
-class Filters(TypedDict, total=False):
+class ReportFilters(TypedDict, total=False):
     """Which of a person's games their report is about."""
 
     time_control: Speed | Literal["all"] | None
@@ -42,7 +42,7 @@ class Person(Profile):
     id: str
     keys: list[str]
     """Every `name_key` that is theirs."""
-    filters: Filters
+    filters: ReportFilters
     file: ChosenFile | None
     """The games that their report covers, if it was made from a file."""
     fetched: dict[Site, float]

@@ -103,7 +103,7 @@ def from_study(study: dict[str, Any]) -> Person:
     filters = dict(study["selection"])
     names = filters.pop("names")
     person = people.described(None, {"name": "", "role": "me", "accounts": study["accounts"], "names": names})
-    return checked_person({**person, "filters": people.Filters(**filters)})  # type: ignore[typeddict-item]
+    return checked_person({**person, "filters": people.ReportFilters(**filters)})  # type: ignore[typeddict-item]
 
 
 def _texts(*values: object) -> bool:

@@ -18,7 +18,7 @@ EDGE, AHEAD = 57, 62
 OTHER: dict[Side, Side] = {"white": "black", "black": "white"}
 
 
-class Standing(NamedTuple):
+class Lead(NamedTuple):
     leader: Side | None
     winning: bool = False
 
@@ -28,7 +28,7 @@ class Stretch:
     """The moves of one phase."""
 
     phase: Phase
-    standings: tuple[Standing, ...]
+    standings: tuple[Lead, ...]
     """Before its first move, and after each."""
 
     @property
@@ -36,7 +36,7 @@ class Stretch:
         return {standing.leader for standing in self.standings if standing.leader}
 
 
-class Fault(NamedTuple):
+class Cause(NamedTuple):
     """What an error's note leads with."""
 
     motif: str
@@ -49,12 +49,12 @@ def chances(evaluation: Evaluation, side: Side) -> float:
     return evaluation["white_win"] if side == "white" else 100 - evaluation["white_win"]
 
 
-def standing(evaluation: Evaluation, before: Standing | None = None) -> Standing:
+def standing(evaluation: Evaluation, before: Lead | None = None) -> Lead:
     """Whoever led before still leads with a mere edge, so that a wobble on the line is no event."""
     for side in OTHER:
         if chances(evaluation, side) >= (EDGE if before and before.leader == side else AHEAD):
-            return Standing(side, chances(evaluation, side) >= WINNING)
-    return Standing(None)
+            return Lead(side, chances(evaluation, side) >= WINNING)
+    return Lead(None)
 
 
 def stretches(start: Evaluation, moves: Sequence[MoveReview]) -> list[Stretch]:
@@ -87,13 +87,13 @@ def win_let_go(moves: Sequence[MoveReview]) -> MoveReview | None:
     return None
 
 
-def fault(move: MoveReview) -> Fault | None:
+def cause(move: MoveReview) -> Cause | None:
     if not (note := move["note"]) or move["label"] in ("brilliant", "great"):
         return None
     if motif := next((motif for motif in note["motifs"] if motif in THEMES), None):
-        return Fault(motif, THEMES[motif], THEMES[motif].allowed)
+        return Cause(motif, THEMES[motif], THEMES[motif].allowed)
     if motif := next((motif for motif in note["better_motifs"] if motif in THEMES), None):
-        return Fault(motif, THEMES[motif], THEMES[motif].missed)
+        return Cause(motif, THEMES[motif], THEMES[motif].missed)
     return None
 
 

@@ -118,7 +118,7 @@ def _turn(outcome: Outcome | None, moves: Sequence[MoveReview]) -> str:
         move = course.turning_point(side, moves) if side else course.win_let_go(moves)
     if not move:
         return ""
-    who, fault = move["color"].title(), course.fault(move)
+    who, fault = move["color"].title(), course.cause(move)
     cause = f"where {who} {fault.did}" if fault else f"{KINDS[move['label']]} by {who}"
     won = f": until then {who} was winning" if move["win_before"] >= WINNING else ""
     return f"The turning point was {move_name(move)}, {cause}{won}."

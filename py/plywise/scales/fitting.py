@@ -44,7 +44,7 @@ GRANDMASTERS = Filters(2500, 50)
 """As in jk_182's article."""
 
 
-class Tally(TypedDict):
+class GameCounts(TypedDict):
     used: int
     analysed: int
     """Of those used, the games that brought no evaluations."""
@@ -69,7 +69,7 @@ class Fitted(Compared):
 
 
 class FitReport(TypedDict):
-    games: Tally
+    games: GameCounts
     summary: str
     points: list[PointJson]
     fits: list[Fitted]
@@ -84,8 +84,8 @@ class Sample:
 
     def __init__(self, oracle: Oracle, filters: Filters) -> None:
         self._oracle, self._filters = oracle, filters
-        self._games: list[list[curve_fit.Visit]] = []
-        self.tally: Tally = {"used": 0, "analysed": 0, "filtered": 0, "unfinished": 0, "unreadable": 0}
+        self._games: list[list[curve_fit.AdvantageVisit]] = []
+        self.tally: GameCounts = {"used": 0, "analysed": 0, "filtered": 0, "unfinished": 0, "unreadable": 0}
 
     async def add(self, entry: Entry) -> Problem | None:
         """Take the game in or count it out, and return its problem if it cannot be read."""

@@ -28,7 +28,7 @@ class Range(TypedDict):
     text: str
 
 
-class Standing(TypedDict):
+class AccuracyStanding(TypedDict):
     opponent: float | None
     versus: str
     ranges: list[Range]
@@ -50,7 +50,7 @@ def band_name(floor: int) -> str:
     return f"{floor}–{ceiling - 1}" if floor else f"under {ceiling}"
 
 
-def standing(review: Review, scale: Scale, side: Side, value: float) -> Standing:
+def standing(review: Review, scale: Scale, side: Side, value: float) -> AccuracyStanding:
     opponent = review["black" if side == "white" else "white"]["accuracy"][scale]
     peers, notes = _peers(review, scale, side)
     return {

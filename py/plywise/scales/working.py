@@ -11,7 +11,7 @@ from plywise.notation import Side
 from plywise.review import MoveReview, Review
 from plywise.review.scorecard import Scorecard
 from plywise.scales.methods import WorkedStep, count, work_out
-from plywise.scales.standing import Standing, standing
+from plywise.scales.standing import AccuracyStanding, standing
 
 COSTLIEST_MOVES = 5
 FEW_MOVES = 10
@@ -48,7 +48,7 @@ class Working(TypedDict):
     costliest: list[CostlyMove]
     exempt: list[Exemption]
     warnings: list[str]
-    standing: Standing | None
+    standing: AccuracyStanding | None
 
 
 _REASONS = {"book": "Book", "forced": "Forced", "flag": "Flag race"}

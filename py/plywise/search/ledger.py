@@ -24,14 +24,14 @@ class Ledger:
         """For each position, its assessments by the nodes allowed."""
         if ending := _ending(timeline):
             self.searches[-1][CERTAIN] = ending
-        self._view: View | None = None
+        self._view: GameSoFar | None = None
 
     def add(self, position: int, nodes: int, evidence: Evidence) -> None:
         self.searches[position][nodes] = assess(evidence.lines[0], self.timeline.boards[position].turn)
         self._view = None
 
-    def view(self) -> "View":
-        self._view = self._view or View(self.timeline, self.searches)
+    def view(self) -> "GameSoFar":
+        self._view = self._view or GameSoFar(self.timeline, self.searches)
         return self._view
 
 
@@ -50,7 +50,7 @@ def _white_win(assessment: Assessment) -> WinPct:
     return LICHESS.win(assessment.score.white())
 
 
-class View:
+class GameSoFar:
     """The game as the searches so far have it."""
 
     def __init__(self, timeline: Timeline, searches: list[dict[int, Assessment]]) -> None:

@@ -13,7 +13,7 @@ from plywise.notation import Side
 from plywise.review import Settings
 from plywise.service.brought import Waiting
 from plywise.service.calls import Context, call
-from plywise.study import gather, gathering
+from plywise.study import file_games, gathering
 from plywise.study.accounts import latest_games
 from plywise.study.gathering import Gathered, Wish
 from plywise.study.selection import Selection
@@ -36,8 +36,10 @@ class LatestGame(TypedDict):
 async def players_in(context: Context, files: Sequence[bytes] = ()) -> list[str]:
     """Of a file, or else of the library; the one with the most games first."""
     if files:
-        return gather.commonest_names(game_info(entry.headers) for entry in intake.entries(files[0]))
-    return gather.commonest_names(card["info"] for card in await load_all(context.library.storage, "cards"))
+        return file_games.commonest_names(game_info(entry.headers) for entry in intake.entries(files[0]))
+    return file_games.commonest_names(
+        card["info"] for card in await load_all(context.library.storage, "cards")
+    )
 
 
 @call

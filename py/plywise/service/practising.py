@@ -98,7 +98,9 @@ async def play_out(context: Context, game: str, ply: int) -> Challenge:
 
 
 @call
-async def play_out_turn(context: Context, game: str, ply: int, moves: list[str], now: int) -> playout.Turn:
+async def play_out_turn(
+    context: Context, game: str, ply: int, moves: list[str], now: int
+) -> playout.PlayOutTurn:
     """After the player's move, the engine's. Asked on the player's own turn, it stops the game."""
     challenge = await play_out(context, game, ply)
     start = board_at(challenge["spot"])

@@ -3,15 +3,15 @@
 from dataclasses import replace
 
 from plywise.errors import PlywiseError
-from plywise.library.people import Filters
+from plywise.library.people import ReportFilters
 from plywise.service.calls import Context, call
 from plywise.study.report import Report, report
+from plywise.study.report_csv import report_csv
 from plywise.study.studied import studied
-from plywise.study.table import report_csv
 
 
 @call
-async def study_report(context: Context, person: str, view: Filters, key: str) -> Report:
+async def study_report(context: Context, person: str, view: ReportFilters, key: str) -> Report:
     """`view` narrows the person's own choice. The report is kept under `key` for the next visit."""
     if not (found := await context.library.person(person)):
         raise PlywiseError("This person is not in your library.")

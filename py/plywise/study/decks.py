@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypedDict
 
 from plywise.library.drills import Try
-from plywise.study.digest import Fault
+from plywise.study.digest import FaultDigest
 from plywise.study.patterns import PATTERNS, REPEATED
 from plywise.study.played import Played, by_pattern, same_move
 from plywise.study.schedule import DAY_MS, due_at
@@ -95,7 +95,7 @@ def _title(deck: str) -> str:
 
 def _errors(games: Sequence[Played], histories: Histories) -> dict[str, list[str]]:
     """Newest first, and inaccuracies last. The same move in the same position is new only once."""
-    errors: list[tuple[str, Fault, list[str]]] = []
+    errors: list[tuple[str, FaultDigest, list[str]]] = []
     for game, found in zip(games[::-1], by_pattern([game.own for game in games[::-1]]), strict=True):
         for fault in sorted(game.own["faults"], key=lambda fault: -fault["loss"]):
             repeated = [REPEATED] if fault in found.get(REPEATED, ()) else []

@@ -32,7 +32,7 @@ CLOCK_EVERY = 5
 """Moves between two readings of the clock."""
 
 
-class Reply(TypedDict):
+class ReplyDigest(TypedDict):
     """The move that an error allows."""
 
     move: str
@@ -42,7 +42,7 @@ class Reply(TypedDict):
     played: bool
 
 
-class Fault(TypedDict):
+class FaultDigest(TypedDict):
     """One error, or a mate let go by a move that still wins."""
 
     ply: int
@@ -57,7 +57,7 @@ class Fault(TypedDict):
     squares: list[str]
     better_squares: list[str]
     win_before: NotRequired[float]
-    reply: NotRequired[Reply | None]
+    reply: NotRequired[ReplyDigest | None]
     allowed: NotRequired[list[str]]
     missed: NotRequired[list[str]]
     """The motifs of its note."""
@@ -73,7 +73,7 @@ class SideDigest(TypedDict):
     was_winning: bool
     """After one of its own moves: a chance that it never saw does not count."""
     final_win: float
-    faults: list[Fault]
+    faults: list[FaultDigest]
     clock: NotRequired[list[float]]
     """The percentage of the starting time left after every fifth move."""
 
@@ -136,7 +136,7 @@ def _side(game: Game, review: Review, side: Side) -> SideDigest:
     }
 
 
-def _fault(review: Review, move: MoveReview, found: list[str]) -> Fault:
+def _fault(review: Review, move: MoveReview, found: list[str]) -> FaultDigest:
     better, note = move["best_step"], move["note"]
     before = review["moves"][move["ply"] - 2] if move["ply"] > 1 else review["start"]
     return {
@@ -157,7 +157,7 @@ def _fault(review: Review, move: MoveReview, found: list[str]) -> Fault:
     }
 
 
-def _reply(move: MoveReview, following: Sequence[MoveReview]) -> Reply | None:
+def _reply(move: MoveReview, following: Sequence[MoveReview]) -> ReplyDigest | None:
     note = move["note"]
     if not note or not note["motifs"] or not note["shown"]["steps"]:
         return None

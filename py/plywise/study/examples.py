@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypedDict
 from plywise.judge.labels import Label
 from plywise.notation import Side
 from plywise.study import patterns
-from plywise.study.digest import Fault, Reply
+from plywise.study.digest import FaultDigest, ReplyDigest
 from plywise.study.played import Played
 
 
@@ -41,7 +41,7 @@ class Example(Diagram):
     better_squares: list[str]
 
 
-def shows_reply(pattern: str, fault: Fault) -> bool:
+def shows_reply(pattern: str, fault: FaultDigest) -> bool:
     """The pattern lies in what the move allowed, and not in the move that was better."""
     allowed = {patterns.ALLOWED.get(motif) for motif in fault.get("allowed", ())}
     if pattern in patterns.LESSONS or not fault.get("reply"):
@@ -49,7 +49,7 @@ def shows_reply(pattern: str, fault: Fault) -> bool:
     return pattern in allowed or (pattern in patterns.CIRCUMSTANCES and pattern != patterns.REPEATED)
 
 
-def example(pattern: str, game: Played, fault: Fault) -> Example:
+def example(pattern: str, game: Played, fault: FaultDigest) -> Example:
     move, better, reply = fault["move"], fault["better"], fault.get("reply")
     if reply and shows_reply(pattern, fault):
         diagram = _after(game, fault, reply, "threat", f"{move} allowed {reply['move']}")
@@ -72,14 +72,14 @@ def example(pattern: str, game: Played, fault: Fault) -> Example:
     }
 
 
-def punishment(game: Played, fault: Fault, reply: Reply) -> Diagram:
+def punishment(game: Played, fault: FaultDigest, reply: ReplyDigest) -> Diagram:
     """The player's answer to an opponent's error."""
     caption = f"You found {reply['move']}"
     return {**_after(game, fault, reply, "best", caption), "ply": fault["ply"] + 1}
 
 
 def _after(
-    game: Played, fault: Fault, reply: Reply, kind: Literal["best", "threat"], caption: str
+    game: Played, fault: FaultDigest, reply: ReplyDigest, kind: Literal["best", "threat"], caption: str
 ) -> Diagram:
     arrows: list[Mark] = [{"squares": reply["squares"], "kind": kind}]
     return _diagram(game, fault["ply"], reply["fen"], fault["squares"], arrows, caption)

@@ -6,7 +6,7 @@ from typing import Literal, TypedDict
 
 from plywise.judge.phases import PHASES
 from plywise.study import stats
-from plywise.study.comparison import ACCURACY, ACPL, PER_GAME, Comparison, Measure, Row
+from plywise.study.contrast import ACCURACY, ACPL, PER_GAME, Contrast, Measure, Row
 from plywise.study.digest import SideDigest
 from plywise.study.played import TREND_SHARE, Played, halves
 from plywise.study.results import record
@@ -15,7 +15,7 @@ from plywise.study.wording import count
 SMOOTHED_GAMES = 10
 MOST_OPENINGS = 10
 
-Reading = Callable[[SideDigest], float | None]
+ReadFigure = Callable[[SideDigest], float | None]
 
 
 class Group(TypedDict):
@@ -24,8 +24,8 @@ class Group(TypedDict):
     name: str
     games: int
     detail: str
-    accuracy: Comparison
-    acpl: Comparison
+    accuracy: Contrast
+    acpl: Contrast
 
 
 class Chart(TypedDict):
@@ -52,7 +52,7 @@ def _blunders(side: SideDigest) -> float:
     return sum([fault["label"] == "blunder" for fault in side["faults"]])
 
 
-FIGURES: dict[str, tuple[Measure, Reading]] = {
+FIGURES: dict[str, tuple[Measure, ReadFigure]] = {
     "Accuracy": (ACCURACY, _accuracy),
     "Average centipawn loss": (ACPL, _acpl),
     "Mistakes a game": (PER_GAME, _mistakes),
@@ -131,7 +131,7 @@ def _smooth(values: Sequence[float | None]) -> list[float | None]:
     return [round(stats.mean(window), 1) if window else None for window in known]
 
 
-def _against(games: Sequence[Played], measure: Measure, read: Reading, family: int) -> Comparison:
+def _against(games: Sequence[Played], measure: Measure, read: ReadFigure, family: int) -> Contrast:
     """Over the games in which both sides have the figure."""
     pairs = [(read(game.own), read(game.other)) for game in games]
     both = [(own, other) for own, other in pairs if own is not None and other is not None]

@@ -12,10 +12,10 @@ from plywise.intake import Entry, Problem
 from plywise.intake.sites import Client
 from plywise.intake.sites.client import OnWait
 from plywise.library import Library, Person, games, people, queue
-from plywise.library.people import ChosenFile, Filters, Role
+from plywise.library.people import ChosenFile, ReportFilters, Role
 from plywise.library.storage import Change
 from plywise.study.accounts import latest_games
-from plywise.study.gather import newest_first
+from plywise.study.file_games import newest_first
 from plywise.study.selection import Selection
 from plywise.study.studied import chosen
 
@@ -33,7 +33,7 @@ class Wish(TypedDict):
     """Who this is. Without it: whoever goes by these names, or else somebody new."""
     role: NotRequired[Role | None]
     """Of somebody new. Without it: me, or a student once there is a me."""
-    filters: Filters
+    filters: ReportFilters
     review: bool
     """False only stores the games, and leaves the person's report as it is."""
 

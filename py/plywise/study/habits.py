@@ -6,8 +6,8 @@ from typing import TypedDict
 
 from plywise.explain import THEMES
 from plywise.study import patterns
-from plywise.study.comparison import PER_GAME, Comparison
-from plywise.study.digest import Fault
+from plywise.study.contrast import PER_GAME, Contrast
+from plywise.study.digest import FaultDigest
 from plywise.study.examples import Example, example
 from plywise.study.excess import Excess, Sureness
 from plywise.study.patterns import PATTERNS
@@ -36,9 +36,9 @@ class Habit(TypedDict):
     """That the two rates differ."""
     standing: str
     """Both in words, such as "probably more often"."""
-    rate: Comparison
+    rate: Contrast
     """Per game, against the opponents'."""
-    trend: Comparison
+    trend: Contrast
     sentence: str
     advice: str
     examples: list[Example]
@@ -84,7 +84,7 @@ def _standing(excess: Excess) -> str:
     return f"{ADVERBS[excess.sureness]} {'more' if excess.faults > 0 else 'less'} often"
 
 
-def _trend(counts: Sequence[int], half: int, patterns_found: int) -> Comparison:
+def _trend(counts: Sequence[int], half: int, patterns_found: int) -> Contrast:
     end = len(counts)
     return PER_GAME.since(
         counts[end - half :], counts[end - 2 * half : end - half], TREND_SHARE * patterns_found
@@ -103,7 +103,7 @@ def telling(tally: Tally) -> list[Case]:
         aside = lead is None if tally.pattern in patterns.CIRCUMSTANCES else lead != tally.pattern
         return -repeats[same_move(fault)] if repeats else 0, aside, -fault["loss"], -index
 
-    worst: dict[int, Fault] = {}
+    worst: dict[int, FaultDigest] = {}
     for index, fault in sorted(tally.cases, key=rank):
         worst.setdefault(index, fault)
     return list(worst.items())

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from plywise.notation import Side
-from plywise.study.digest import Digest, Fault, SideDigest
+from plywise.study.digest import Digest, FaultDigest, SideDigest
 from plywise.study.patterns import REPEATED
 from plywise.study.selection import Selection
 
@@ -50,18 +50,18 @@ def halves(games: int) -> int:
     return half if half >= FEWEST_FOR_TREND else 0
 
 
-def same_move(fault: Fault) -> tuple[str, str]:
+def same_move(fault: FaultDigest) -> tuple[str, str]:
     """Equal for one move in one position, by whatever move order."""
-    return fault["fen"].rsplit(" ", 2)[0], fault["move"].rpartition(".")[2]
+    return fault["fen"].rsplit(" ", 2)[0], "".join(fault["squares"])
 
 
-def by_pattern(sides: Sequence[SideDigest]) -> list[dict[str, list[Fault]]]:
+def by_pattern(sides: Sequence[SideDigest]) -> list[dict[str, list[FaultDigest]]]:
     """Each game's errors under their patterns, with the one that only several games can show."""
     openings = [[fault for fault in side["faults"] if fault["phase"] == "opening"] for side in sides]
     games_with = Counter(move for faults in openings for move in set(map(same_move, faults)))
     games = []
     for side, opening in zip(sides, openings, strict=True):
-        found: dict[str, list[Fault]] = {}
+        found: dict[str, list[FaultDigest]] = {}
         for fault in side["faults"]:
             for pattern in fault["patterns"]:
                 found.setdefault(pattern, []).append(fault)

@@ -25,7 +25,7 @@ TASKS: dict[Goal, str] = {
 }
 
 
-class Slip(TypedDict):
+class CostliestMove(TypedDict):
     """The player's costliest move."""
 
     after: int
@@ -39,10 +39,10 @@ class Judgement(TypedDict):
     """None where the player stopped with the goal still in reach."""
     title: str
     text: str
-    slip: Slip | None
+    slip: CostliestMove | None
 
 
-class Turn(TypedDict):
+class PlayOutTurn(TypedDict):
     reply: Step | None
     outcome: Judgement | None
     """None while the game goes on."""
@@ -53,7 +53,7 @@ def goal_at(win: float) -> Goal | None:
     return "win" if win >= WINNING else "hold" if win >= HOLDABLE else None
 
 
-async def take_turn(start: Board, moves: Sequence[Move], goal: Goal, probe: Probe) -> Turn:
+async def take_turn(start: Board, moves: Sequence[Move], goal: Goal, probe: Probe) -> PlayOutTurn:
     """The engine's answer to the last of `moves`, which is the player's."""
     board, made = _after(start, moves), (len(moves) + 1) // 2
     reply, ended = None, _by_the_rules(board, start, goal)
@@ -122,7 +122,7 @@ async def _outcome(
     return {"passed": passed, "title": title, "text": text, "slip": slip}
 
 
-async def _costliest(start: Board, moves: Sequence[Move], probe: Probe) -> Slip | None:
+async def _costliest(start: Board, moves: Sequence[Move], probe: Probe) -> CostliestMove | None:
     """The searches that chose the engine's replies point to one move, and deeper ones must confirm it."""
     ends = [0, *range(1, len(moves) + 1, 2)]
     lines = await together([probe(_after(start, moves[:end]), nodes=NODES) for end in ends])

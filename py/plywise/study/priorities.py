@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from plywise.study import habits
 from plywise.study.decks import PUNISH
-from plywise.study.digest import Fault, Reply
+from plywise.study.digest import FaultDigest, ReplyDigest
 from plywise.study.examples import Diagram, Example, example, punishment
 from plywise.study.excess import Sureness
 from plywise.study.patterns import INSTANT, PATTERNS, REPEATED, SLIPPED, TIME_TROUBLE
@@ -199,7 +199,7 @@ def strength(games: Sequence[Played], tallies: Sequence[Tally], taken: Sequence[
     }
 
 
-def _punished(tally: Tally) -> list[tuple[int, Fault, Reply]]:
+def _punished(tally: Tally) -> list[tuple[int, FaultDigest, ReplyDigest]]:
     return [
         (index, fault, reply)
         for index, faults in enumerate(tally.other)

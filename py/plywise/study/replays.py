@@ -5,7 +5,7 @@ from typing import TypedDict
 
 from plywise.notation import Side
 from plywise.study.decks import Histories, drill_id
-from plywise.study.digest import NO_LONGER_WINNING, Fault
+from plywise.study.digest import NO_LONGER_WINNING, FaultDigest
 from plywise.study.played import Played
 from plywise.study.playout import LOST, TITLES, Goal, goal_at
 
@@ -50,7 +50,7 @@ def replays(games: Sequence[Played], histories: Histories) -> list[Replay]:
     return sorted(found, key=lambda replay: replay["passed"])
 
 
-def _spoiled(game: Played) -> Iterator[tuple[Goal, Fault]]:
+def _spoiled(game: Played) -> Iterator[tuple[Goal, FaultDigest]]:
     """A win thrown away in a game that was not won, or a level ending in one that was lost."""
     for fault in game.own["faults"] if game.score in (0, 0.5) else ():
         before = fault.get("win_before", 0)

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 
 from plywise.game import Speed
 from plywise.study import form, results
-from plywise.study.comparison import Row
+from plywise.study.contrast import Row
 from plywise.study.digest import Digest
 from plywise.study.form import Chart, Group
 from plywise.study.habits import Habit, habits

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from plywise.game.info import Ending
 from plywise.study import stats
-from plywise.study.comparison import PERCENT, Row
+from plywise.study.contrast import PERCENT, Row
 from plywise.study.played import Played
 from plywise.study.wording import count
 

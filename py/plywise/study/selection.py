@@ -24,15 +24,6 @@ class Facts(TypedDict):
 Known = TypeVar("Known", bound=Facts)
 
 
-class SelectionJson(TypedDict, total=False):
-    names: list[str]
-    time_control: Speed | Literal["all"] | None
-    color: Side | None
-    since: str | None
-    until: str | None
-    last: int
-
-
 @dataclass(frozen=True)
 class Selection:
     names: Sequence[str]

@@ -3,20 +3,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from plywise.study.digest import Fault
+from plywise.study.digest import FaultDigest
 from plywise.study.excess import LEAST_CHANCE, Excess, excesses
 from plywise.study.patterns import PATTERNS, REPEATED
 from plywise.study.played import Played, by_pattern
 
-Case = tuple[int, Fault]
+Case = tuple[int, FaultDigest]
 """An error, and the place of its game among those reported on."""
 
 
 @dataclass(frozen=True)
 class Tally:
     pattern: str
-    own: Sequence[Sequence[Fault]]
-    other: Sequence[Sequence[Fault]]
+    own: Sequence[Sequence[FaultDigest]]
+    other: Sequence[Sequence[FaultDigest]]
     """Game by game."""
     cost: float
     """Expected points that the player gave up, where a win is 1."""
@@ -50,10 +50,10 @@ def tallies(games: Sequence[Played]) -> list[Tally]:
     return sorted(found, key=lambda tally: -tally.cost)
 
 
-def _of(pattern: str, games: Sequence[Mapping[str, list[Fault]]]) -> list[Sequence[Fault]]:
+def _of(pattern: str, games: Sequence[Mapping[str, list[FaultDigest]]]) -> list[Sequence[FaultDigest]]:
     return [game.get(pattern, ()) for game in games]
 
 
-def _cost(games: Iterable[Sequence[Fault]]) -> float:
+def _cost(games: Iterable[Sequence[FaultDigest]]) -> float:
     """A chance missed on five moves running is still only one game at stake."""
     return round(sum(min(1, sum(fault["loss"] for fault in game) / 100) for game in games if game), 2)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from plywise.study import stats
-from plywise.study.comparison import PERCENT, Comparison
+from plywise.study.contrast import PERCENT, Contrast
 from plywise.study.digest import CLOCK_EVERY
 from plywise.study.played import Played
 
@@ -13,14 +13,14 @@ STRETCH, LEAST_GAP = 10, 5
 """Moves, and the percentage of the starting time to be lost over them, for advice on where to save it."""
 
 
-class Reading(Comparison):
+class ClockReading(Contrast):
     """The mean percentage of the starting time left, in the games that lasted so long."""
 
     move: int
 
 
 class TimeUse(TypedDict):
-    readings: list[Reading]
+    readings: list[ClockReading]
     sentence: str
 
 
@@ -29,7 +29,7 @@ def time_use(games: Sequence[Played]) -> TimeUse | None:
     clocks = [
         list(zip(game.own.get("clock", ()), game.other.get("clock", ()), strict=False)) for game in games
     ]
-    readings: list[Reading] = []
+    readings: list[ClockReading] = []
     for index, move in enumerate(range(CLOCK_EVERY, LAST_MOVE + 1, CLOCK_EVERY)):
         pairs = [game[index] for game in clocks if index < len(game)]
         if len(pairs) >= stats.FEWEST_GAMES:

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { EncodingGuess, Filters, Person, Role, Wish } from "../../api";
+import type { EncodingGuess, Person, ReportFilters, Role, Wish } from "../../api";
 import { fileContents } from "../../bridge/files";
 import { call } from "../../bridge/python";
 import { useCall } from "../../bridge/useCall";
@@ -12,7 +12,7 @@ import { Accounts, NO_ACCOUNTS } from "./Accounts";
 
 const SOURCES = { accounts: "Username", file: "File of games", library: "My library" };
 const NEW = { me: "Mine", student: "A new student", opponent: "A new opponent" };
-const USUAL: Filters = { time_control: null, color: null, since: null, until: null, last: 100 };
+const USUAL: ReportFilters = { time_control: null, color: null, since: null, until: null, last: 100 };
 const MOST_GAMES = 1000;
 
 interface Props {
@@ -162,7 +162,13 @@ function Form(props: Props & { people: Person[]; held?: Person; named: Person["a
   );
 }
 
-function FilterFields({ filters, onChange }: { filters: Filters; onChange: (changes: object) => void }) {
+function FilterFields({
+  filters,
+  onChange,
+}: {
+  filters: ReportFilters;
+  onChange: (changes: object) => void;
+}) {
   const day = (name: "since" | "until", limit: object) => (
     <input
       class="input"

@@ -17,7 +17,7 @@ import { PlayBoard } from "./PlayBoard";
 /** Long enough to see one's own move land before it is answered. */
 const REPLY_MS = 600;
 
-export interface Task {
+interface Task {
   spot: Spot;
   /** The position to solve, with the move that led to it. */
   frame: Frame;

@@ -1,6 +1,6 @@
 import { SearchX } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Filters, Person, Report } from "../../api";
+import type { Person, Report, ReportFilters } from "../../api";
 import { call } from "../../bridge/python";
 import { COLOURS, EmptyState, Notice, Page, Progress, Select, SPEEDS } from "../../kit";
 import { BatchBar } from "../../parts/people/BatchBar";
@@ -24,7 +24,7 @@ export function ReportScreen({ query }: ScreenProps) {
 }
 
 /** The report as the library now has it; until that is made, as it was last drawn. */
-function useReport(person: Person, view: Filters): { report?: Report; fresh: boolean; error?: string } {
+function useReport(person: Person, view: ReportFilters): { report?: Report; fresh: boolean; error?: string } {
   const key = JSON.stringify([person.keys, person.filters, person.file?.name, view]);
   const kept = useLibrary(() => load<{ key: string; report: Report }>("drawn", `report/${person.id}`)).value;
   const { value, error } = useLibrary(
@@ -46,7 +46,7 @@ function Studied({ person, query }: { person: Person; query: URLSearchParams }) 
     const value = query.get(name);
     return value && value in known ? { [name]: value } : {};
   };
-  const view: Filters = {
+  const view: ReportFilters = {
     ...asked("time_control", VIEWED_SPEEDS),
     ...asked("color", COLOURS),
   };
@@ -88,7 +88,7 @@ function Studied({ person, query }: { person: Person; query: URLSearchParams }) 
   );
 }
 
-function Narrowing({ report, view, chosen }: { report: Report; view: Filters; chosen: Filters }) {
+function Narrowing({ report, view, chosen }: { report: Report; view: ReportFilters; chosen: ReportFilters }) {
   return (
     <>
       <Select

@@ -1,12 +1,12 @@
 /** Comparisons, drawn. A difference is named only where it leans one way, and coloured only where it is clear. */
-import type { Comparison, Finish, Group, Row } from "../../api";
+import type { Contrast, Finish, Group, Row } from "../../api";
 import { Card } from "../../kit";
 
-function Verdict({ of: { leaning, finding, shown } }: { of: Comparison }) {
+function Verdict({ of: { leaning, finding, shown } }: { of: Contrast }) {
   return leaning && <span class={`tag report-${finding}`}>{shown.verdict}</span>;
 }
 
-function Pair({ of }: { of: Comparison }) {
+function Pair({ of }: { of: Contrast }) {
   return (
     <span class="report-pair">
       <Verdict of={of} />
@@ -20,7 +20,7 @@ function Pair({ of }: { of: Comparison }) {
 interface Line {
   name: string;
   detail?: string;
-  cells: (Comparison | number)[];
+  cells: (Contrast | number)[];
 }
 
 function Table({ headings: [first, ...rest], lines }: { headings: string[]; lines: Line[] }) {

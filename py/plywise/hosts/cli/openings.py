@@ -10,13 +10,13 @@ from rich.table import Table
 from plywise.errors import PlywiseError
 from plywise.game import SPEEDS, Speed
 from plywise.hosts.cli import common
+from plywise.hosts.cli.chosen_player import chosen_player
 from plywise.hosts.cli.files import file_argument
-from plywise.hosts.cli.players import chosen_player
 from plywise.notation import Side
 from plywise.review.explore.spots import typed_move
+from plywise.study.openings.continuations import Continuations, continuations
 from plywise.study.openings.findings import findings
 from plywise.study.openings.lines import opening_line
-from plywise.study.openings.position import Continuations, continuations
 from plywise.study.openings.tree import Scoreline, Tree, tree_of
 from plywise.study.openings.verdicts import Verdicts
 from plywise.study.selection import Selection

@@ -14,8 +14,8 @@ from plywise.game import SPEEDS, Game, Speed
 from plywise.hosts import local
 from plywise.hosts.cli import common
 from plywise.hosts.cli.cache import cache_option, open_storage
+from plywise.hosts.cli.chosen_player import chosen_player
 from plywise.hosts.cli.files import encoding_option, read_file
-from plywise.hosts.cli.players import chosen_player
 from plywise.hosts.cli.report_text import print_report
 from plywise.hosts.http import UrllibHttp
 from plywise.intake import Problem
@@ -30,8 +30,8 @@ from plywise.study.accounts import latest_games
 from plywise.study.digest import VERSION, Digest, digest
 from plywise.study.report import Report
 from plywise.study.report import report as make_report
+from plywise.study.report_csv import report_csv
 from plywise.study.selection import MOST_GAMES, USUAL_GAMES, Selection, facts
-from plywise.study.table import report_csv
 
 DAY = click.DateTime(["%Y-%m-%d"])
 

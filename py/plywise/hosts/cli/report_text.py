@@ -7,7 +7,7 @@ from rich.padding import Padding
 from rich.table import Table
 
 from plywise.hosts.cli.common import out, plain
-from plywise.study.comparison import Comparison
+from plywise.study.contrast import Contrast
 from plywise.study.examples import Diagram
 from plywise.study.report import Report
 
@@ -86,16 +86,16 @@ def _example(diagram: Diagram) -> str:
     return f"- {diagram['caption']}" + (f" ({game})" if game else "")
 
 
-def _trend(figures: Comparison) -> str:
+def _trend(figures: Contrast) -> str:
     return figures["shown"]["verdict"] if figures["finding"] in ("better", "worse") else ""
 
 
-def _cell(figures: Comparison) -> str:
+def _cell(figures: Contrast) -> str:
     shown = figures["shown"]
     return f"{shown['value']} vs {shown['other']}" + (f"\n{shown['verdict']}" if figures["leaning"] else "")
 
 
-def _print_rows(headings: Sequence[str], rows: Iterable[tuple[str, Comparison]]) -> None:
+def _print_rows(headings: Sequence[str], rows: Iterable[tuple[str, Contrast]]) -> None:
     cells = ((name, it["shown"]["value"], it["shown"]["other"], it["shown"]["verdict"]) for name, it in rows)
     _print_table((*headings, ""), cells)
 

@@ -12,7 +12,7 @@ from plywise.scales.calculator import Calculation
 from plywise.scales.catalogue import ABOUT
 from plywise.scales.curves import Conversion, NamedCurve
 from plywise.scales.fitting import FitReport
-from plywise.scales.standing import Standing
+from plywise.scales.standing import AccuracyStanding
 from plywise.scales.working import Working
 
 BAR_WIDTH = 30
@@ -37,7 +37,7 @@ def print_working(working: Working, scale: Scale, side: Side) -> None:
         _print_standing(working["standing"])
 
 
-def _print_standing(standing: Standing) -> None:
+def _print_standing(standing: AccuracyStanding) -> None:
     out.print("Is it good?", style="bold")
     out.print(standing["versus"])
     for found in standing["ranges"]:

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from plywise.judge.labels import ERRORS, Label
 from plywise.notation import Side
-from plywise.review.course import Fault, fault, move_name
+from plywise.review.course import Cause, cause, move_name
 from plywise.review.document import MoveReview
 
 FEWEST, MOST = 2, 3
@@ -41,17 +41,17 @@ def lessons(moves: Sequence[MoveReview], side: Side) -> list[Takeaway]:
     return found + spare[: max(0, FEWEST - len(found))]
 
 
-def _themes(moves: Iterable[MoveReview]) -> dict[str, list[tuple[MoveReview, Fault]]]:
+def _themes(moves: Iterable[MoveReview]) -> dict[str, list[tuple[MoveReview, Cause]]]:
     """Costliest first. A mate let go or hastened counts, though it may cost next to no win%."""
     groups = defaultdict(list)
     for move in moves:
-        found = None if move["note_hidden"] else fault(move)
+        found = None if move["note_hidden"] else cause(move)
         if found and (move["label"] in ERRORS or found.theme.family == "mate"):
             groups[found.motif].append((move, found))
     return dict(sorted(groups.items(), key=lambda group: -sum(move["loss"] for move, _ in group[1])))
 
 
-def _lesson(who: str, errors: Sequence[tuple[MoveReview, Fault]]) -> Takeaway:
+def _lesson(who: str, errors: Sequence[tuple[MoveReview, Cause]]) -> Takeaway:
     theme, deeds = errors[0][1].theme, [found.did for _, found in errors]
     told = [did + TIMES.get(deeds.count(did), f" {deeds.count(did)} times") for did in dict.fromkeys(deeds)]
     text = f"{who} {', and '.join(told)}. {theme.advice}"

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypedDict
 
 from plywise.judge.labels import ERRORS, Label
-from plywise.study.digest import Digest, Fault
+from plywise.study.digest import Digest, FaultDigest
 from plywise.study.openings.tree import TreeGame, Visit
 from plywise.study.played import same_move
 
@@ -21,7 +21,7 @@ class MoveVerdict(TypedDict):
 
 class Slip(NamedTuple):
     game: str
-    fault: Fault
+    fault: FaultDigest
 
 
 class Verdicts:

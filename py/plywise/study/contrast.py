@@ -37,7 +37,7 @@ class Shown(TypedDict):
     """Which way it leans and how surely, in plain words."""
 
 
-class Comparison(TypedDict):
+class Contrast(TypedDict):
     games: int
     """How many stand behind `value`."""
     value: float | None
@@ -53,7 +53,7 @@ class Comparison(TypedDict):
     shown: Shown
 
 
-class Row(Comparison):
+class Row(Contrast):
     name: str
     detail: str
 
@@ -67,27 +67,27 @@ class Measure:
     counts: bool = False
     unit: str = ""
 
-    def against(self, own: Sequence[float], other: Sequence[float], family: int) -> Comparison:
+    def against(self, own: Sequence[float], other: Sequence[float], family: int) -> Contrast:
         """Both sides of the same games."""
         return self._compare(own, other, stats.paired(own, other, family, counts=self.counts), family)
 
-    def since(self, recent: Sequence[float], earlier: Sequence[float], family: int) -> Comparison:
+    def since(self, recent: Sequence[float], earlier: Sequence[float], family: int) -> Contrast:
         return self._compare(
             recent, earlier, stats.unpaired(recent, earlier, family, counts=self.counts), family
         )
 
-    def percentages(self, own: Sequence[bool], other: Sequence[bool], family: int) -> Comparison:
+    def percentages(self, own: Sequence[bool], other: Sequence[bool], family: int) -> Contrast:
         found = stats.shares(own, other, family)
         interval = found and Interval(100 * found.low, 100 * found.high)
         return self._compare([100 * hit for hit in own], [100 * hit for hit in other], interval, family)
 
-    def expected(self, scores: Sequence[float], chances: Sequence[float], family: int) -> Comparison:
+    def expected(self, scores: Sequence[float], chances: Sequence[float], family: int) -> Contrast:
         """Percentage scores beside the win% that each game stood at."""
         return self._compare(scores, chances, stats.beyond_chances(scores, chances, family), family)
 
     def _compare(
         self, a: Sequence[float], b: Sequence[float], interval: Interval | None, family: int
-    ) -> Comparison:
+    ) -> Contrast:
         value, other = (round(stats.mean(run), self.digits) if run else None for run in (a, b))
         low, high = (round(end, self.digits) + 0.0 for end in interval) if interval else (None, None)
         finding = self._finding(low, high)

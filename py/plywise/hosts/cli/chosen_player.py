@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from plywise.errors import PlywiseError
 from plywise.game import Game
-from plywise.study.gather import commonest_names
+from plywise.study.file_games import commonest_names
 from plywise.study.selection import Selection, facts
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from plywise.spreadsheet import Cell, to_csv
-from plywise.study.comparison import Comparison
+from plywise.study.contrast import Contrast
 from plywise.study.report import Report
 
 HEADINGS = "player section name measure games value against other low high finding count cost"
@@ -38,5 +38,5 @@ def _rows(report: Report) -> Iterator[list[Cell]]:
         yield [f"priority {rank}", it["title"], "Points to win back", *cells, it["count"], it["cost"]]
 
 
-def _cells(it: Comparison, against: str) -> list[Cell]:
+def _cells(it: Contrast, against: str) -> list[Cell]:
     return [it["games"], it["value"], against, it["other"], it["low"], it["high"], it["shown"]["finding"]]

@@ -15,7 +15,7 @@ from plywise.study.openings.verdicts import MoveVerdict, Verdicts
 MOST_LISTED = 200
 
 
-class Continuation(Scoreline):
+class NextMove(Scoreline):
     uci: str
     san: str
     book: bool
@@ -25,10 +25,10 @@ class Continuation(Scoreline):
 
 class Continuations(Scoreline):
     opening: str
-    moves: list[Continuation]
+    moves: list[NextMove]
 
 
-class TreeMove(Continuation):
+class TreeMove(NextMove):
     squares: list[str]
     verdict: MoveVerdict | None
     ours: int | None
@@ -67,7 +67,7 @@ def continuations(tree: Tree, board: Board) -> Continuations:
     }
 
 
-def _continuation(board: Board, uci: str, played: Sequence[Visit]) -> Continuation:
+def _continuation(board: Board, uci: str, played: Sequence[Visit]) -> NextMove:
     (step,) = steps(board, [Move.from_uci(uci)])
     return {
         "uci": uci,
