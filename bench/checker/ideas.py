@@ -29,7 +29,7 @@ def _captures(s: Scene, i: Idea) -> bool:
 
 
 def _trades(s: Scene, i: Idea) -> bool:
-    return _captures(s, i) and s.is_taken and i.men[0].worth == i.mover.worth
+    return _captures(s, i) and (s.is_taken or s.is_winnable(s.to)) and i.men[0].worth == i.mover.worth
 
 
 def _recaptures(s: Scene, i: Idea) -> bool:
@@ -197,7 +197,7 @@ TESTS: dict[Deed, Callable[[Scene, Idea], object]] = {
     Deed.OFFERS_TRADE: lambda s, i: _man(i) in s.hits and s.to in s.board.attacks(_man(i)),
     Deed.HARASSES: lambda s, i: _man(i) in s.newly_hits,
     Deed.PRESSES: lambda s, i: _man(i) in s.newly_hits and len(s.board.attackers(s.us, _man(i))) > 1,
-    Deed.SUPPORTS: lambda s, i: _man(i) in s.newly_hits and s.board.attackers(s.them, _man(i)),
+    Deed.SUPPORTS: lambda s, i: _man(i) in s.newly_hits and s.board.color_at(_man(i)) == s.us,
     Deed.PROTECTS: lambda s, i: _man(i) in s.newly_hits and not s.before.attackers(s.us, _man(i)),
     Deed.EYES_CENTRE: lambda s, i: _spot(i) in s.newly_hits & CENTRE,
     Deed.FREES_BISHOP: lambda s, i: _exits(s.board, _man(i)) > _exits(s.before, _man(i)),
@@ -213,6 +213,7 @@ TESTS: dict[Deed, Callable[[Scene, Idea], object]] = {
     Deed.SHELTERS_KING: lambda s, i: s.kind == chess.KING and _cover(s.board, s.us),
     Deed.OPENS_CENTRE: lambda s, i: s.kind == chess.PAWN and square_file(s.king(s.them)) in (3, 4),
     Deed.BREAKS: lambda s, i: s.kind == i.men[0].kind == chess.PAWN and _man(i) in s.hits,
+    Deed.PREPARES_BREAK: lambda s, i: _spot(i) - s.to == (8 if s.us else -8) and chess.BB_PAWN_ATTACKS[s.us][_spot(i)] & BB_SQUARES[_man(i)],
     Deed.KEEPS_OUT: lambda s, i: _spot(i) in s.hits & s.board.attacks(_man(i)),
     Deed.GAINS_SPACE: lambda s, i: s.kind == chess.PAWN and s.rank(s.to) > 3,
     Deed.BLOCKS_PAWNS: lambda s, i: _man(i) - s.to == (8 if s.us else -8),
@@ -222,6 +223,7 @@ TESTS: dict[Deed, Callable[[Scene, Idea], object]] = {
     Deed.CATCHES_PAWN: lambda s, i: _outruns(with_turn(s.before, s.them), _man(i)) > _outruns(s.board, _man(i)),
     Deed.OPPOSITION: lambda s, i: abs(s.to - s.king(s.them)) in (2, 16) and square_distance(s.to, s.king(s.them)) == 2,
     Deed.ESCORTS: lambda s, i: _is_passed(s.board, _man(i)) and _nears(s, _man(i)),
+    Deed.NEARS_PASSER: lambda s, i: _is_passed(s.board, _man(i)) and i.men[0].color == s.them and s.kind == chess.KING,
     Deed.NEARS_PAWN: lambda s, i: i.men[0].color == s.them and _nears(s, _man(i)),
     Deed.NEARS_KING: lambda s, i: _nears(s, s.king(s.them)),
     Deed.ROOK_BEHIND: lambda s, i: _is_passed(s.board, _man(i)) and _man(i) in s.hits and (s.to < _man(i)) == i.men[0].color,
@@ -235,6 +237,7 @@ TESTS: dict[Deed, Callable[[Scene, Idea], object]] = {
     Deed.LOCKS: lambda s, i: s.board.piece_at(s.to + (8 if s.us else -8)) == chess.Piece(chess.PAWN, s.them),
     Deed.LOSES_CASTLING: lambda s, i: s.before.has_castling_rights(s.us) > s.board.has_castling_rights(s.us),
     Deed.LOOSENS_KING: lambda s, i: _cover(s.board, s.us) < _cover(s.before, s.us) or square_file(s.to) != square_file(s.origin),
+    Deed.RUSHES_WING: lambda s, i: s.kind == chess.PAWN and square_file(s.to) in (0, 1, 6, 7) and square_file(s.king(s.us)) in (3, 4),
     Deed.EXPOSES_KING: lambda s, i: s.kind == chess.KING and (s.rank(s.to) > 2 or not _cover(s.board, s.us)),
     Deed.IDLE_CHECK: lambda s, i: s.board.is_check() and net(s.board, s.later[0].peek()) >= 0,
     Deed.EARLY_QUEEN: lambda s, i: s.kind == chess.QUEEN and _at_home(s) > 1,

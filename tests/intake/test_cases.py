@@ -142,9 +142,10 @@ def test_russian_typed_on_a_russian_keyboard():
     [
         (
             "cp1252",
-            "Müller|Peña|Søren Bæk|João Conceição|Agnès|Niccolò Rossi|O’Kelly|Šimon Müllerhöj|Été ½–½",
+            "Müller|Peña|Søren Bæk|João Conceição|Agnès|Niccolò Rossi|O’Kelly|Šimon Müllerhöj|Été ½–½"
+            "|Ibáñez, Raúl|± ×",
         ),
-        ("cp1250", "Łukasz Wójcik|Kőszegi Győző|Šťastný, Tomáš|Gligorić"),
+        ("cp1250", "Łukasz Wójcik|Kőszegi Győző|Šťastný, Tomáš|Ljubojević, Ljubomir"),
         ("cp1251", "Таль|Іванчук, Василь"),
     ],
 )

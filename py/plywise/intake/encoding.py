@@ -6,7 +6,7 @@ from typing import NamedTuple
 from plywise.errors import PlywiseError
 
 UNICODE = ("utf-8", "utf-16", "utf-16-le", "utf-16-be")
-DETECTED = {"cp1252": 1.3, "cp1250": 1.0, "cp1251": 1.0}
+DETECTED = {"cp1252": 2.5, "cp1250": 1.0, "cp1251": 1.0}
 """The code pages that chess programs write, each with its weight: a close call goes to the commonest."""
 NAMES = {
     "utf-8": "Unicode (UTF-8)",
@@ -52,8 +52,9 @@ def decode(raw: bytes, encoding: str | None = None) -> Decoded:
     lines = _OTHER_LINE.findall(text)
     # Among moves and English tags, a few names would count for nothing.
     words = _WORD.findall(_bytes(" ".join(lines[:_SAMPLE_LINES])))
-    sample = b" ".join(word for word in words if not word.isascii())
-    page = "cp1252" if _HALF_POINT.search(sample) else _detect(sample)
+    odd = [word for word in words if not word.isascii()]
+    sample = b" ".join(word for word in odd if len(word) > 1)  # A sign such as ± is no word.
+    page = "cp1252" if not sample or _HALF_POINT.search(b" ".join(odd)) else _detect(sample)
     return Decoded(_OTHER_LINE.sub(lambda line: _as(_bytes(line[0]), page), text), page)
 
 

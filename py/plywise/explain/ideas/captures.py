@@ -47,7 +47,7 @@ def _capture(turn: Turn, value: int) -> Deed:
             return Deed.TAKES_FREE
         if net >= value or value > turn.mover.worth:
             return Deed.WINS if net >= value else Deed.WINS_TRADE
-    if turn.is_taken and value == turn.mover.worth and net == 0:
+    if value == turn.mover.worth and net == 0:
         return Deed.TRADES if value > 1 else Deed.TRADES_PAWNS
     return Deed.GIVES_UP if net < 0 and turn.is_taken else Deed.TAKES
 

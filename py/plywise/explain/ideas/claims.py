@@ -84,6 +84,7 @@ class Deed(Enum):
     SHELTERS_KING = auto()
     OPENS_CENTRE = auto()  # against a king that is still there
     BREAKS = auto()  # the enemy pawn
+    PREPARES_BREAK = auto()  # the enemy pawn; square: where it would be met
     KEEPS_OUT = auto()  # an enemy piece; square: where it could go
     GAINS_SPACE = auto()
     BLOCKS_PAWNS = auto()  # the enemy pawn
@@ -93,6 +94,7 @@ class Deed(Enum):
     CATCHES_PAWN = auto()  # the enemy pawn
     OPPOSITION = auto()
     ESCORTS = auto()  # a passed pawn
+    NEARS_PASSER = auto()  # an enemy passed pawn
     NEARS_PAWN = auto()  # an enemy pawn
     NEARS_KING = auto()
     ROOK_BEHIND = auto()  # a passed pawn
@@ -107,6 +109,7 @@ class Deed(Enum):
     LOCKS = auto()
     LOSES_CASTLING = auto()
     LOOSENS_KING = auto()
+    RUSHES_WING = auto()
     EXPOSES_KING = auto()
     IDLE_CHECK = auto()
     EARLY_QUEEN = auto()

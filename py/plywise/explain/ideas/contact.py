@@ -57,7 +57,12 @@ def _stake_if_unchecked(turn: Turn, square: chess.Square) -> int:
 def threatens(turn: Turn) -> Iterator[Idea]:
     before, board = turn.before, turn.board
     for slider, target in uncovered(before, turn.move, board):
-        if worth(board, target) > 1 and (at_stake(board, target) or board.kings & BB_SQUARES[target]):
+        is_idle = (turn.is_taken or at_stake(board, slider) >= worth(board, slider)) and not board.is_check()
+        if (
+            not is_idle
+            and worth(board, target) > 1
+            and (at_stake(board, target) or board.kings & BB_SQUARES[target])
+        ):
             yield turn.idea(Deed.UNCOVERS, target, slider)
     checks = turn.reach & turn.enemy & board.kings
     if turn.is_safe and not (turn.is_taken and turn.kind != chess.PAWN):
@@ -118,8 +123,9 @@ def leans(turn: Turn) -> Iterator[Idea]:
         is_tense = board.attackers_mask(not turn.color, friend).bit_count() >= max(
             1, guards(before, friend).bit_count()
         )
+        is_centre = turn.kind == chess.PAWN and board.pawns & chess.BB_CENTER & BB_SQUARES[friend]
         if (
-            is_tense
+            (is_tense or is_centre)
             and before.piece_at(friend)
             and friend not in turn.was_threatened
             and not at_stake(board, friend)

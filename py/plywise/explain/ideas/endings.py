@@ -49,6 +49,12 @@ def king_work(turn: Turn) -> Iterator[Idea]:
         and not catches(before, pawn, to_move=False)
     ):
         yield turn.idea(Deed.CATCHES_PAWN, pawn)
+    elif not turn.own & (board.rooks | board.queens) and (pawn := _runner(board, not color)) is not None:
+        goal = chess.square(chess.square_file(pawn), 0 if color == chess.WHITE else 7)
+        if square_distance(turn.square, goal) < square_distance(turn.origin, goal) and catches(
+            board, pawn, to_move=False
+        ):
+            yield turn.idea(Deed.NEARS_PASSER, pawn)
     if not officers(board) and board.pawns and kings_face(board):
         yield turn.idea(Deed.OPPOSITION)
     targets = pawns_of(board, not color) & ~pawn_cover(board, not color)

@@ -7,7 +7,15 @@ from chess import BB_KING_ATTACKS, BB_SQUARES, square_distance, square_file
 
 from plywise.explain.board.attacks import mating_move
 from plywise.explain.board.exchanges import exchange
-from plywise.explain.board.kings import besiegers, can_castle, fears_attack, is_tucked_away, king_of, shield
+from plywise.explain.board.kings import (
+    besiegers,
+    can_castle,
+    fears_attack,
+    is_in_centre,
+    is_tucked_away,
+    king_of,
+    shield,
+)
 from plywise.explain.board.men import home_rank, is_ending, rank
 from plywise.explain.board.pawns import file_of, files_beside
 from plywise.explain.ideas.claims import Deed, Idea
@@ -137,6 +145,9 @@ def weakens(turn: Turn) -> Iterator[Idea]:
             shield(before, color) and not shield(board, color)
         ):
             yield turn.idea(Deed.EXPOSES_KING)
+    elif turn.kind == chess.PAWN and square_file(turn.square) in (1, 6, 7) and is_in_centre(board, color):
+        if turn.is_free and rank(turn.square, color) >= 3 and not turn.reach & turn.enemy & ~board.pawns:
+            yield turn.idea(Deed.RUSHES_WING)
     elif turn.kind == chess.PAWN and shield(before, color) & BB_SQUARES[turn.origin]:
         is_gone = not shield(board, color) & BB_SQUARES[turn.square] or file_of(turn.origin) != file_of(
             turn.square

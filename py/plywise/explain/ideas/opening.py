@@ -67,7 +67,13 @@ def _opens_bishop(turn: Turn) -> Iterator[Idea]:
         if not undeveloped(before, turn.color) & BB_SQUARES[bishop] or exits(before, bishop) > 1:
             continue
         if FIANCHETTO_SQUARES & BB_SQUARES[turn.origin]:
-            if rank(turn.square, turn.color) == 2:
+            is_open = (
+                not pawns_of(board, turn.color)
+                & CENTRE_FILES
+                & chess.BB_DIAG_ATTACKS[turn.origin][0]
+                & ~chess.BB_BACKRANKS
+            )
+            if rank(turn.square, turn.color) == 2 and is_open:
                 yield turn.idea(Deed.PREPARES_FIANCHETTO, bishop, square=turn.origin)
         elif exits(board, bishop) > exits(before, bishop) + 1:
             yield turn.idea(Deed.FREES_BISHOP, bishop)

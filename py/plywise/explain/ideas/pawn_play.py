@@ -61,15 +61,22 @@ def restrains(turn: Turn) -> Iterator[Idea]:
     if turn.kind != chess.PAWN or turn.victim or turn.is_taken:
         return
     before, board, color = turn.before, turn.board, turn.color
+    ahead, is_far = step_ahead(turn.square, color), rank(turn.square, color) >= 3
+    targets = chess.BB_PAWN_ATTACKS[color][ahead] & pawns_of(board, not color)
+    if (
+        is_far
+        and targets
+        and not board.piece_at(ahead)
+        and not turn.reach & turn.enemy
+        and not is_ending(board)
+    ):
+        yield turn.idea(Deed.PREPARES_BREAK, chess.lsb(targets), square=ahead)
+    if is_far and not is_passed(board, turn.square):
+        yield turn.idea(Deed.GAINS_SPACE)
     for square in chess.scan_forward(turn.reach & ~board.occupied & ~pawn_cover(before, color)):
         if pieces := board.attackers_mask(not color, square) & minors(board):
-            yield turn.idea(Deed.KEEPS_OUT, chess.lsb(pieces), square=square)
+            yield turn.idea(Deed.KEEPS_OUT, chess.lsb(pieces & board.knights or pieces), square=square)
             break
-    ahead = step_ahead(turn.square, color)
-    if rank(turn.square, color) >= 3 + bool(
-        CENTRE_FILES & BB_SQUARES[turn.square] and is_ending(board)
-    ) and not is_passed(board, turn.square):
-        yield turn.idea(Deed.GAINS_SPACE)
     if pawns_of(board, not color) & BB_SQUARES[ahead]:
         yield turn.idea(Deed.BLOCKS_PAWNS, ahead)
 

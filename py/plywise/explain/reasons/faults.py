@@ -168,6 +168,8 @@ def _with_remedy(case: Comparison, note: Fault, allowed: Reason) -> Fault:
 
 def _positional(case: Comparison) -> Fault:
     flaw, reply, gains = own_flaw(case), reply_gains(case), better_gains(case, case.swing)
+    if not reply and worth(flaw) < STRONG and not (gains and worth(gains.ideas[0]) > STRONG):
+        reply = reply_gains(case, by_lines=True)
     lapse = guard_removed(case, reply.line[0]) if reply and not reply.at else None
     if reply and worth(reply.ideas[0]) + 2 * bool(lapse) < max(STRONG - 1, worth(flaw) - 1):
         reply, lapse = None, None

@@ -37,6 +37,8 @@ async def _was_threatened(case: Comparison, allowed: Mates | WinsMaterial) -> bo
     line = Continuation(case.reply.boards[0], allowed.line)
     if not waiting or end > LONGEST_THREAT or line.fall(case.moment.move.to_square, 0, 3) is not None:
         return False
+    if case.played.fresh & BB_SQUARES[allowed.line[0].to_square]:  # It tried to meet the threat.
+        return False
     threat = Continuation(waiting, allowed.line)
     if len(threat) < end or threat.won != line.won or threat.mates() != line.mates():
         return False

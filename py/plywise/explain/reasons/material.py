@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from chess import KNIGHT, Move, PieceType, Square
+from chess import KNIGHT, PAWN, Move, PieceType, Square
 
 from plywise.explain.board.attacks import guards
 from plywise.explain.board.balance import LONGEST, Gain, lasting_gain, spoils
@@ -13,6 +13,7 @@ from plywise.explain.ideas import Deed, Idea, Turn, merits
 from plywise.explain.motifs import Tactic, Trick, find_tactics
 from plywise.explain.reasons.claims import Combines, Exposed, TakesBack, Untouchable, WinsMaterial
 from plywise.explain.reasons.comparison import Comparison, Prover
+from plywise.explain.reasons.parries import prey_of
 from plywise.explain.reasons.proof import AS_GOOD_CP, MOST_IDLE_MOVES, flights, likely_gain, proven_gain
 from plywise.judge.rooksac import capped_cp
 
@@ -60,6 +61,9 @@ async def material_won(
     declined = next((at for at in range(1, gain.end + 1, 2) if line.declines_recapture(at)), None)
     if declined is not None and not any(tactic.is_classic for tactic in claim.tactics):
         return await _taken_back(claim, line, declined, swing, prover)
+    hunted = claim.by.men[0].worth if claim.by and claim.by.men else 1
+    if hunted > 1 and claim.points > 1 and set(claim.spoils.won) == {PAWN}:
+        return None  # The pawns go to save the piece, which is hard to follow and seldom the only way.
     if claim.by and not claim.by_at and (escapes := flights(line, 1, least=VALUES[KNIGHT])):
         return await _fled(claim, line, escapes, swing, prover)
     is_explained = claim.tactics or claim.exposed or claim.by or line.won[0] or line.boards[1].is_check()
@@ -176,12 +180,15 @@ async def material_lost(case: Comparison) -> WinsMaterial | None:
     ):
         return None
     lost = await material_won(case.reply, case.swing, case.prover, paid)
-    return None if lost and lost.exposed and _falls_anyway(lost.exposed.man.square, case) else lost
+    return None if lost and _falls_anyway(prey_of(case, lost), case) else lost
 
 
-def _falls_anyway(square: Square, case: Comparison) -> bool:
-    """The better move gives the same man up at once, and gets no material for it."""
-    return case.better.victim(1) == square != case.moment.move.to_square and case.better_outcome < 0
+def _falls_anyway(square: Square | None, case: Comparison) -> bool:
+    """The better move gives the same man up, and gets no material for it."""
+    if square is None or square == case.moment.move.from_square or case.better_outcome >= 0:
+        return False
+    is_as_dear = case.better_outcome <= case.played_outcome + 1
+    return case.better.fall(square, 0, 4 if is_as_dear else 2) is not None
 
 
 def _capture_stands_apart(case: Comparison) -> bool:

@@ -74,31 +74,35 @@ def own_flaw(case: Comparison) -> Idea | None:
     return next((idea for idea in _ranked(apart, case.swing) if opens or idea.deed is not Deed.LOCKS), None)
 
 
-def reply_gains(case: Comparison) -> Improves | None:
-    """What the reply achieves, that it could not after the better move."""
+def reply_gains(case: Comparison, *, by_lines: bool = False) -> Improves | None:
+    """What the reply achieves, that it could not after the better move.
+
+    `by_lines`: it is enough that best play after the better move has no use for that reply.
+    """
     line = case.reply
 
     def ideas_at(at: int) -> list[Idea]:
-        otherwise = _after_better(case, line.moves[at:])
+        otherwise = _in_better_line(case, line.moves[at])
+        if not by_lines:
+            otherwise += _after_better(case, line.moves[at:])
         ideas = (idea for idea in _real_merits(line, at) if not any(map(idea.repeats, otherwise)))
         return _ranked((idea for idea in ideas if idea.deed not in PRIVATE), case.swing)
 
     if not len(line):
         return None
-    return _best_of(line, ideas_at(0), ideas_at(2) if _is_forced(line) else [])
+    return _best_of(line, ideas_at(0), ideas_at(2) if _is_forced(line) and not by_lines else [])
 
 
 def _after_better(case: Comparison, moves: list[Move]) -> list[Idea]:
-    """What the same reply would do against the better move, at once or where the better line has it."""
+    """What the same reply would do against the better move."""
     better, square = case.better, moves[0].to_square
-    ideas: list[Idea] = []
     is_met = better.won[0] or (Turn(better).fresh & BB_SQUARES[square] and better.boards[1].piece_at(square))
-    if not is_met and len(same := better.branch(1, moves[:3])) > 1:
-        ideas += _real_merits(same, 1)
-    for at in range(1, min(len(better), 4), 2):
-        if better.moves[at] == moves[0]:
-            ideas += merits(Turn(better, at))
-    return ideas
+    return _real_merits(same, 1) if not is_met and len(same := better.branch(1, moves[:3])) > 1 else []
+
+
+def _in_better_line(case: Comparison, reply: Move) -> list[Idea]:
+    turns = (at for at in range(1, min(len(case.better), SOON - 1), 2) if case.better.moves[at] == reply)
+    return [idea for at in turns for idea in merits(Turn(case.better, at))]
 
 
 def better_gains(case: Comparison, swing: int) -> Improves | None:
@@ -121,6 +125,8 @@ def _real_merits(line: Continuation, at: int) -> list[Idea]:
     sign = -1 if at % 2 else 1
     is_kept = sign * (outcome(line) - line.net[at]) >= line.won[at]
     unreal = set() if not turn.is_taken and (is_kept or exchange(turn.before, turn.move) > 0) else set(GRABS)
+    if sum(line.won[at + 1 : at + 2]) >= line.won[at] > 1 and not is_kept:
+        unreal.update(GRABS)
     if rank(turn.square, turn.color) < 4 and not is_ending(turn.board):
         unreal.add(Deed.PUSHES_PASSER)
     ideas = (replace(idea, deed=Deed.TAKES) if idea.deed is Deed.WINS else idea for idea in merits(turn))
@@ -155,6 +161,8 @@ def _played_too(case: Comparison, idea: Idea) -> bool:
         return bool(played.fresh & BB_SQUARES[idea.men[0].square])
     if idea.deed is Deed.ESCAPES and played.origin == case.better.moves[0].from_square:
         return played.is_safe
+    if idea.deed is Deed.STORMS and played.kind == chess.PAWN:
+        return abs(chess.square_file(played.square) - chess.square_file(idea.mover.square)) <= 1
     if idea.men:
         return any(each.repeats(idea) or idea.men[0] == played.victim for each in own)
     return any(WEIGHTS[each.deed].name == WEIGHTS[idea.deed].name for each in own)

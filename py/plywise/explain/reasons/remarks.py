@@ -20,7 +20,7 @@ CONSIDERED = 4
 PUNISHING = (Deed.TAKES_FREE, Deed.WINS, Deed.WINS_TRADE, Deed.FORKS, Deed.ATTACKS_PINNED, Deed.UNCOVERS)
 ALONE = (Deed.CHECKMATES, Deed.STALEMATES)
 PLAIN_CAPTURES = (Deed.TRADES, Deed.TRADES_PAWNS, Deed.TAKES, Deed.GIVES_UP)
-GOES_WITH_DEVELOPING = (Deed.EYES_CENTRE, Deed.LONG_DIAGONAL, Deed.SUPPORTS, Deed.PREPARES_ADVANCE)
+GOES_WITH_DEVELOPING = (Deed.EYES_CENTRE, Deed.LONG_DIAGONAL, Deed.SUPPORTS, Deed.OFFERS_TRADE)
 LONGEST_MATE = 5
 """Moves."""
 
@@ -31,7 +31,11 @@ def purpose(moment: Moment, opening: str | None) -> Purpose | None:
     A move that passes up a free piece, in a game too far gone for that to matter, gets no remark.
     """
     turn = Turn(Continuation(moment.board, (moment.move, *moment.after.line[:LINE_PLIES])))
-    if moment.move != moment.before.best and (hanging := next(hangs(turn), None)):
+    if (
+        moment.move != moment.before.best
+        and not moment.after.score.is_mate()
+        and (hanging := next(hangs(turn), None))
+    ):
         return Purpose((hanging,))
     best = moment.before.best
     if best and not opening and exchange(moment.board, best) - turn.line.won[0] > 2 and best != moment.move:
