@@ -16,7 +16,6 @@ from plywise.study.digest import digest
 from plywise.study.file_games import commonest_names
 from plywise.study.report import report
 from plywise.study.selection import Selection
-from tools.background import Lab
 
 FILES = ("player_lichess.pgn", "player_chesscom.pgn")
 
@@ -29,8 +28,9 @@ def moves_in(games: Sequence[Game]) -> int:
     return sum(len(game.plies) for game in games)
 
 
-def yardstick_a_move(lab: Lab, games: Sequence[Game]) -> float:
-    return sum(lab.run(yardstick.run(game, lab.oracle))[1] for game in games) / moves_in(games)
+def yardstick_a_move(games: Sequence[Game]) -> float:
+    with yardstick.open_lab() as lab:
+        return sum(lab.run(yardstick.run(game, lab.oracle))[1] for game in games) / moves_in(games)
 
 
 def main(own_games: bool, reports: bool) -> None:
@@ -39,7 +39,7 @@ def main(own_games: bool, reports: bool) -> None:
             games = games_of(name)
             reviews = [lab.review(game, Settings("quick")) for game in games]
             nodes = sum(review["nodes"] for review in reviews)
-            a_move = yardstick_a_move(lab, games[::10] if own_games else truth.held_out())
+            a_move = yardstick_a_move(games[::10] if own_games else truth.held_out())
             a_game = a_move * moves_in(games) / len(games)
             print(
                 f"{name}: {len(games)} games, {moves_in(games)} moves, {nodes / 1e6:.0f}M nodes; yardstick "

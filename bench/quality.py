@@ -69,13 +69,13 @@ def report(games: list[Game], plans: list[str], notes: bool = True) -> None:
     plies = sum(len(game.plies) for game in games)
     print(f"{len(games)} games, {plies} moves")
     results: dict[str, Result] = {}
-    with cached_lab() as lab:
-        for plan in plans:
+    for plan in plans:
+        with cached_lab() if plan in EFFORTS else yardstick.open_lab() as lab:
             result = results[plan] = measure(lab, plan, games, notes)
-            mae, f1 = truth.mae_f1(result.tallies.sum(0))
-            base = results.get("yardstick", result)
-            row = f"{plan:<10}{result.nodes / plies / 1000:6.1f}k nodes a move  MAE {mae:.3f}  F1 {f1:.3f}"
-            print(row if base is result else f"{row}  {against(result, base)}", flush=True)
+        mae, f1 = truth.mae_f1(result.tallies.sum(0))
+        base = results.get("yardstick", result)
+        row = f"{plan:<10}{result.nodes / plies / 1000:6.1f}k nodes a move  MAE {mae:.3f}  F1 {f1:.3f}"
+        print(row if base is result else f"{row}  {against(result, base)}", flush=True)
 
 
 PLANS = ["yardstick", *EFFORTS]

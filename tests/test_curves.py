@@ -7,6 +7,7 @@ from pytest import approx
 
 from plywise import intake
 from plywise.errors import PlywiseError
+from plywise.game import game_info
 from plywise.judge import curve_fit
 from plywise.judge.curves import CURVES, GM_ARCTAN, LICHESS, Curve
 from plywise.scales.curves import convert, describe, read_curve, read_score
@@ -92,8 +93,8 @@ def test_many_games_that_all_end_alike_settle_nothing(lab, result):
     [("2501", "2452", True), ("2500", "2490", False), ("2600", "2550", False), ("2600", "?", False)],
 )
 def test_the_grandmaster_preset(white, black, kept):
-    assert GRANDMASTERS.admit({"WhiteElo": white, "BlackElo": black}) is kept
-    assert Filters().admit({"WhiteElo": white, "BlackElo": black})
+    assert GRANDMASTERS.admit(game_info({"WhiteElo": white, "BlackElo": black})) is kept
+    assert Filters().admit(game_info({"WhiteElo": white, "BlackElo": black}))
 
 
 def test_games_without_evaluations_are_analysed_and_the_rest_accounted_for(lab):

@@ -67,7 +67,8 @@ def trade_gains(turn: Turn) -> Iterator[Idea]:
         is_exposed
         and shield(before, enemy) & chess.BB_KING_ATTACKS[king] & chess.BB_SQUARES[turn.victim.square]
     ):
-        yield turn.of_capture(Deed.OPENS_KING)
+        if not settled.pawns & chess.BB_SQUARES[turn.square] & settled.occupied_co[enemy]:
+            yield turn.of_capture(Deed.OPENS_KING)
         return
     if not turn.is_taken:
         return
