@@ -5,7 +5,7 @@ from plywise.judge.curves import GM_ARCTAN, LICHESS
 from plywise.judge.error_count import Counts
 from plywise.review import Settings
 from plywise.scales.calculator import FIELDS, BadCounts, calculate, counts_in, curve_caveat, read_counts
-from tests.games import SHILLING
+from tests.games import IMMORTAL
 from tests.scored import scored
 
 
@@ -82,7 +82,7 @@ def test_filling_from_a_review():
 
 
 def test_another_curve_fills_in_the_labels_that_it_shows(lab):
-    plain, steep = (lab.review(SHILLING, Settings("quick", curve=curve)) for curve in (LICHESS, GM_ARCTAN))
+    plain, steep = (lab.review(IMMORTAL, Settings("quick", curve=curve)) for curve in (LICHESS, GM_ARCTAN))
     changed = [
         side for side in ("white", "black") if counts_in(plain, side).errors != counts_in(steep, side).errors
     ]
@@ -90,7 +90,10 @@ def test_another_curve_fills_in_the_labels_that_it_shows(lab):
     for side in changed:
         shown = steep[side]["counts"]
         assert counts_in(steep, side) == Counts(
-            7, shown["blunder"], shown["mistake"] + shown["miss"], shown["inaccuracy"]
+            23 if side == "white" else 22,
+            shown["blunder"],
+            shown["mistake"] + shown["miss"],
+            shown["inaccuracy"],
         )
         assert f"{plain[side]['accuracy']['counts']:.1f}" in curve_caveat(steep, side)
         assert curve_caveat(plain, side) == ""

@@ -102,7 +102,7 @@ def test_a_finished_game_has_no_lines(lab, fen, score, ending):
     [
         pytest.param(MATE_IN_ONE, "Qxf7#", {}, True, "Qxf7# is the move", id="best"),
         pytest.param(LADDER, "Ra7", {"answer": "Kf7"}, True, "works too", id="another mate"),
-        pytest.param(STALEMATE_TRAP, "Kf7", {"answer": "Qg7#"}, True, "works too", id="slower mate"),
+        pytest.param(STALEMATE_TRAP, "Kf7", {"answer": "Qg7#"}, False, "a quicker mate", id="slower mate"),
         pytest.param(STALEMATE_TRAP, "Qg6", {"answer": "Qg7#"}, False, "Stalemate", id="stalemate"),
         pytest.param(SHILLING, "Nxd4", {"answer": "O-O"}, True, "as good as O-O", id="as good"),
         pytest.param(

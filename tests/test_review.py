@@ -185,10 +185,10 @@ def test_a_review_is_the_same_cold_warm_half_stored_and_in_any_order(lab):
 def test_another_curve_costs_no_search_and_is_the_same_from_cold(lab):
     steep = Settings("quick", curve=Curve("arctan", 0.007851))
     store, tap = MemoryStore(), Tap(lab.engines)
-    plain = run(lab, SHILLING, lab.engines, store)
-    redrawn = run(lab, SHILLING, tap, store, steep)
+    plain = run(lab, IMMORTAL, lab.engines, store)
+    redrawn = run(lab, IMMORTAL, tap, store, steep)
     assert tap.scripts == []
-    assert redrawn == run(lab, SHILLING, lab.engines, MemoryStore(), steep)
+    assert redrawn == run(lab, IMMORTAL, lab.engines, MemoryStore(), steep)
     new_errors = [
         move
         for move, was in zip(redrawn["moves"], plain["moves"], strict=True)

@@ -9,13 +9,14 @@ from tools.serving import serving
 expect.set_options(timeout=60_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
+    """It holds the thread's event loop, so it must stop before other tests call `asyncio.run`."""
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(playwright):
     with launch(playwright) as browser:
         yield browser

@@ -1,7 +1,6 @@
 """Moments written out by hand, so that a rule can be tested on exactly the line that it is about."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 from chess import Board
 from chess.engine import Cp, PovScore
@@ -50,8 +49,7 @@ def replaying(moment):
 
 def explained(moment, probe=None):
     """Every explanation that a test asks for must also pass the checker."""
-    with ThreadPoolExecutor(1) as thread:  # Playwright may hold this thread's event loop.
-        explanation = thread.submit(asyncio.run, explain(moment, probe or replaying(moment), 1000)).result()
+    explanation = asyncio.run(explain(moment, probe or replaying(moment), 1000))
     assert note_faults(explanation) == [], explanation.claim
     return explanation
 

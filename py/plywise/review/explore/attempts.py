@@ -89,7 +89,9 @@ async def judge_attempt(
         "note": note,
         "spoken": f"{spoken_san(step['san'])}: {explanation.label}. {shown['score']}, {shown['band']}.",
         "right": right,
-        "feedback": _praise(moment) if right else _objection(moment, after_move, move == played),
+        "feedback": _praise(moment)
+        if right
+        else _objection(moment, after_move, move == played, lets_mate_go),
         "refutation": refutation,
     }
 
@@ -111,10 +113,12 @@ def _praise(moment: Moment) -> str:
     return f"{san} works too: it is about as good as {board.san(best)}."
 
 
-def _objection(moment: Moment, after_move: Board, from_the_game: bool) -> str:
+def _objection(moment: Moment, after_move: Board, from_the_game: bool, lets_mate_go: bool) -> str:
     san, loss = moment.board.san(moment.move), moment.verdict.loss
     if from_the_game:
         opening = f"{san} is the move from the game."
+    elif loss < INACCURACY and lets_mate_go:
+        return f"{san} still wins, but there is a quicker mate."
     elif loss < INACCURACY:
         opening = f"{san} is playable, but there is better."
     else:
