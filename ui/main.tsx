@@ -1,5 +1,6 @@
 import "./styles/app.css";
 import { render } from "preact";
+import { saveDownloadsOffline } from "./bridge/download";
 import { startPython } from "./bridge/python";
 import { App } from "./shell/App";
 import type { Route } from "./shell/router";
@@ -14,6 +15,7 @@ const NO_WEBASSEMBLY =
 const app = document.getElementById("app") as HTMLElement;
 app.replaceChildren();
 if (typeof WebAssembly === "object") {
+  saveDownloadsOffline();
   startPython();
   // In a task of its own, so that Python's worker starts first.
   setTimeout(() => render(<App routes={ROUTES} />, app));

@@ -122,10 +122,11 @@ def test_the_authors_notes_are_shown_and_markup_stays_text(home):
     expect_game(home, 2)
     moves(home).first.click()
     card = home.get_by_role("region", name="This move")
-    expect(card).to_contain_text(f"e4! {MARKUP}")
+    expect(card.get_by_role("heading")).to_contain_text("e4!")
+    expect(card).to_contain_text(MARKUP)
     expect(home.get_by_role("heading", level=1)).to_contain_text(MARKUP)
     expect(home.locator("img[src=x]")).to_have_count(0)
-    card.get_by_role("button", name="Nf6").click()
+    home.get_by_role("button", name="Nf6").click()
     expect(home.locator("[data-fen]")).to_have_attribute(
         "data-fen", re.compile("^rnbqkb1r/pppppppp/5n2/8/3P4/")
     )

@@ -7,7 +7,7 @@ import { Watchdog } from "./watchdog";
 declare const LARGE_FILES: Record<string, { size: number; hash: string }>;
 
 /** Where the service worker keeps the site's files. */
-export const OFFLINE_CACHE = `plywise ${new URL(".", location.href)}`;
+const OFFLINE_CACHE = `plywise ${new URL(".", location.href)}`;
 const WASM = { "Content-Type": "application/wasm" };
 
 export interface Downloading {
@@ -19,6 +19,13 @@ export interface Downloading {
 /** A host may send one file after another, so all count as alive while any of them arrives. */
 const watchdog = new Watchdog();
 const underWay = new Set<AbortController>();
+
+let savesOffline = false;
+
+/** The app calls this before it downloads anything. An embed does not, as it installs no service worker. */
+export function saveDownloadsOffline(): void {
+  savesOffline = true;
+}
 
 function isFirstVisit(): boolean {
   try {
@@ -68,7 +75,7 @@ async function receive<T>(
       signal: stop.signal,
     });
     if (response.ok && response.body) {
-      if (isFirstVisit()) spare = response.clone();
+      if (savesOffline && isFirstVisit()) spare = response.clone();
       beside = meanwhile(response);
       const reader = response.body.getReader();
       for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
@@ -94,11 +101,10 @@ async function receive<T>(
 }
 
 /**
- * The browser's own cache drops a file this large in a private window. So on a first visit, when the page has
- * opened the offline cache, a genuine file is put where the service worker would put it.
+ * The browser's own cache drops a file this large in a private window. So on a first visit a genuine file is
+ * put where the service worker would put it.
  */
 async function handOver(response: Response, file: Blob): Promise<void> {
-  if (!(await caches.has(OFFLINE_CACHE)) || !response.url.endsWith(await sha256(await file.arrayBuffer())))
-    return;
+  if (!response.url.endsWith(await sha256(await file.arrayBuffer()))) return;
   await (await caches.open(OFFLINE_CACHE)).put(response.url, response);
 }

@@ -1,7 +1,6 @@
 /** Saves the site for use without a network, and watches for updates. */
 
 import { signal } from "@preact/signals";
-import { OFFLINE_CACHE } from "../bridge/download";
 import { startPython } from "../bridge/python";
 import { ask, reloadOnNewRelease, SITE, servesThisRelease, serviceWorkers } from "./release";
 
@@ -27,7 +26,7 @@ export async function startOffline(): Promise<void> {
   }
   reloadOnNewRelease();
   // On a first visit the worker waits for the files that the page is loading, and does not fetch them again.
-  if (!workers.controller) await Promise.allSettled([caches.open(OFFLINE_CACHE), startPython()]);
+  if (!workers.controller) await startPython();
   const look = () => document.hidden || void register(workers);
   addEventListener("online", look);
   document.addEventListener("visibilitychange", look);
