@@ -85,6 +85,11 @@ def test_the_ending(result, termination, last, expected):
         (CALM, [0, 200, *CALM], "Neither side got a lasting advantage in the middlegame."),
         (CALM, [0, 500, *CALM], "White let a winning position slip in the middlegame."),
         (CALM, [-200, 200], "The lead changed hands in the middlegame before White came out ahead."),
+        (
+            CALM,
+            [*[-500] * 9, 500],
+            "Black was on top for most of the middlegame, but White came out winning.",
+        ),
         ([-200], [500], "White turned the game around in the middlegame."),
         ([0, 500], [*CALM, 0, 500], "then lost and regained the lead in the middlegame."),
         ([0, 200], [110] * 10, "then stayed on top through the middlegame."),

@@ -1,5 +1,6 @@
 """The course of a game, read from its graph: who stood better in each phase, and where it turned."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
@@ -34,6 +35,11 @@ class Stretch:
     @property
     def leaders(self) -> set[Side]:
         return {standing.leader for standing in self.standings if standing.leader}
+
+    @property
+    def mostly_led_by(self) -> Side | None:
+        leader, count = Counter(standing.leader for standing in self.standings).most_common(1)[0]
+        return leader if 2 * count > len(self.standings) else None
 
 
 class Cause(NamedTuple):

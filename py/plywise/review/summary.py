@@ -91,8 +91,7 @@ def _how_it_went(stretch: Stretch) -> tuple[str, str]:
     if first.leader and last.leader and first.leader != last.leader:
         return side, "turned the game around in {}"
     if len(stretch.leaders) == 2:
-        end = f" before {side} came out {'winning' if last.winning else 'ahead'}"
-        return "The lead", "changed hands in {}" + (end if last.leader else ", and neither side kept it")
+        return _seesaw(stretch)
     if not last.leader:
         if first.leader or won:
             return side, f"let {'a winning position' if won else 'the advantage'} slip in {{}}"
@@ -106,6 +105,17 @@ def _how_it_went(stretch: Stretch) -> tuple[str, str]:
     if first.winning and not last.winning:
         return side, "gave back part of the advantage in {}"
     return side, "stayed on top through {}"
+
+
+def _seesaw(stretch: Stretch) -> tuple[str, str]:
+    """Both sides led."""
+    last, mostly = stretch.standings[-1], stretch.mostly_led_by
+    if not last.leader:
+        return "The lead", "changed hands in {}, and neither side kept it"
+    end = f"{last.leader.title()} came out {'winning' if last.winning else 'ahead'}"
+    if mostly and mostly != last.leader:
+        return mostly.title(), f"was on top for most of {{}}, but {end}"
+    return "The lead", f"changed hands in {{}} before {end}"
 
 
 def _turn(outcome: Outcome | None, moves: Sequence[MoveReview]) -> str:
