@@ -18,6 +18,10 @@ ALLOWED = {
         "This allows Nc7+, forking your king and rook on a8, and you lose a rook. Better was Kd8, which covers c7."),
     "hanging piece": ("4k3/pp3ppp/8/2b5/8/8/PP3PPP/3RK3 b - - 0 1", "Bd4 Rxd4 h6", "Bb6 h3", "hangingPiece",
         "This leaves your bishop on d4 undefended: Rxd4 wins it. Better was Bb6, which keeps your bishop safe."),
+    "taking back is not the loss": ("1kb5/2b5/1p2p3/2P2p1p/PB2pP2/3rP1PB/6KP/5R2 w - - 0 34", "cxb6 Bxb6 Rb1 Bxe3 Kh1 Ka8 Bf1",
+        "Rb1 Ka8", "materialLoss", "This allows Bxb6 and then Bxe3, and you lose a pawn.", Cp(20), Cp(-100)),
+    "a queen and then some more": ("2kq3r/ppp2p2/2B2p1p/7Q/8/2P2N2/P4PPP/5bK1 w - - 0 20",
+        "Kxf1 Qd1+ Ne1 Qxh5 Bxb7+ Kxb7 a4 Kc8 h4 Rd8", "Bd5 Ba6", "pin", "you lose your queen", Cp(-360), Cp(-760)),
     "defended is not hanging": ("4k3/pp3ppp/8/2b1p3/8/2P5/PP3PPP/4K3 b - - 0 1", "Bd4 cxd4 exd4 h3", "Bb6 h3",
         "underdefended", "where a pawn can take it: after cxd4 you lose a bishop for a pawn."),
     "defender moved": ("4k3/pp3ppp/2n5/4b3/8/8/PP3PPP/4R1K1 b - - 0 1", "Na5 Rxe5+ Kd7 h3", "f6 h3",
@@ -64,7 +68,7 @@ ALLOWED = {
         "Rc8 Ne5 Rc2 Nf7+ Kg8 Nh6+ Kh8 Nf7+", "Rc2 Nb4", "perpetualCheck",
         "This allows Ne5, heading for a draw by perpetual check.", Cp(180), Cp(0)),
     "castling barred": ("2r2rk1/pp4pp/2b2p2/4p3/1P2p1Q1/2P1P2P/qB3PP1/3RK2R w K - 0 19", "Ba1 Bb5 Qg3",
-        "Qe2 a6 O-O", "castlingRights kingAttack", "Bb5, which stops you from castling", Cp(-100), Cp(-300)),
+        "Qe2 a6 O-O", "castlingRights kingAttack", "Bb5, which stops you from castling kingside", Cp(-100), Cp(-300)),
     "the pawn in front of the king": ("r1q2rk1/pp3ppp/5n2/4p1B1/8/8/PPP2PPP/R2Q1RK1 b - - 0 1", "a6 Bxf6 gxf6 h3",
         "Nd7 h3", "kingShelter", "Bxf6, which breaks up the pawns in front of your king.", Cp(0), Cp(-270)),
     "repetition": ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "Ra2", "Ra7", "repetition", "for the third time",
@@ -164,6 +168,17 @@ def test_a_fork_that_wins_nothing_claims_no_material():
     note = noted(FORK, "h6 Nc7+ Kd7 Nd5 h5", "Kd8 h3")
     assert note["motifs"] == ["tacticalThreat"]
     assert "lose" not in note["text"]
+
+
+def test_a_piece_that_the_line_gives_back_is_not_won():
+    fen = "r3k2r/pp2bppp/2n5/q1Pp4/3Pn1b1/1Q2PNB1/P2NBPPP/R4RK1 b kq - 8 15"
+    better = "Nxd2 Qxb7 O-O Qxc6 Nxf1 Bxf1 h5 Qxd5 Qc3 Rb1"
+    assert "winning a knight" not in noted(fen, "Bxf3 Qxb7 O-O Nxf3", better, Cp(-290), Cp(-490))["text"]
+
+
+def test_an_even_exchange_is_not_blamed_for_what_falls_later():
+    fen = "r3k1nr/pp3ppp/4p3/q2p4/1b1n2b1/P1N2N2/1PPB1PPP/R2QKB1R b KQkq - 0 10"
+    assert "losingExchange" not in noted(fen, "Nxf3+ gxf3 Bxf3 Qxf3 Bxc3 Bxc3 Qb6", "Bc5 h3")["motifs"]
 
 
 def test_a_sacrifice_of_ones_own_is_no_loss():

@@ -41,6 +41,8 @@ IDEAS = {
     Deed.TRADES_AHEAD: (PIECE_UP, "Rxd8 Rxd8", "trades rooks while ahead in material", "Rd4 Rxd4"),
     Deed.TRADES_BEHIND: (PIECE_UP.replace(" w ", " b "), "Rxd1+ Rxd1", "trades rooks while behind in material, making the win easier for White", "Rd7"),
     Deed.DOUBLES_PAWNS: ("r4rk1/ppp2ppp/5n2/6B1/8/8/PPP2PPP/R4RK1 w - - 0 1", "Bxf6 gxf6", "trades a bishop for a knight, leaving Black with doubled f-pawns after the recapture", "Bxf6 h6"),
+    Deed.DOUBLES_OWN: ("r4rk1/ppp1qppp/4pB2/8/8/8/PPP2PPP/R2Q1RK1 b - - 0 1", "gxf6", "doubles your f-pawns", "Qxf6"),
+    Deed.PREPARES_BREAK: ("r2q1rk1/pp3ppp/2p5/3p4/P2P4/8/1P2QPPP/R4RK1 w - - 0 1", "b4", "prepares a pawn break with b5", "b3"),
     Deed.MAKES_PASSER: ("6k1/8/1p6/8/PP6/8/8/6K1 w - - 0 1", "a5 bxa5 bxa5", "creates a passed a-pawn", "b5"),
     Deed.KING_TO_CENTRE: ("6k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 1", "Kf1", "brings your king towards the centre", "Kh1"),
     Deed.OPPOSITION: ("8/8/4k3/8/8/3KP3/8/8 w - - 0 1", "Ke4", "takes the opposition, facing Black's king with one square between", "Kd4"),

@@ -66,16 +66,20 @@ def lasting_gain(line: Continuation, paid: int = 0, horizon: int = HORIZON) -> G
         held = min(net for later, net in quiet.items() if at <= later <= at + HOLD)
         if held < max(1, points - 1) or (best and (best.points >= 3 or points < best.points + 2)):
             continue
-        ends = (end for end in range(1, at + 1) if _is_about(line.net[end] - paid, points))
+        if held < points and 2 * (outcome(line, at + HOLD) - paid) < points:
+            continue  # It goes on shrinking.
+        ends = (end for end in range(1, at + 1) if _is_about(line.net[end] - paid, points, held))
         end = next(filter(line.can_stop, ends), None)
         if end is not None and end <= (horizon if points > 1 else PAWN_HORIZON):
             best = Gain(line.net[end] - paid, end)
     return best
 
 
-def _is_about(shown: int, lasting: int) -> bool:
-    """A line may stop before the loser has sold a doomed man for a pawn or two, or dropped one more."""
-    return shown == lasting or (shown >= 2 and 2 * shown <= 3 * lasting <= 3 * shown + 3)
+def _is_about(shown: int, lasting: int, held: int) -> bool:
+    """A line may stop before the loser has sold a doomed man for a pawn or two, or dropped a little more."""
+    if shown > 2 * held:
+        return False
+    return shown == lasting or (shown >= 2 and 2 * shown <= 3 * lasting <= max(3 * shown + 3, 4 * shown))
 
 
 def spoils(line: Continuation, end: int, paid: PieceType | None = None) -> Spoils:

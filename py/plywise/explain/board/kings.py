@@ -3,7 +3,7 @@
 import chess
 from chess import BB_KING_ATTACKS, Bitboard, Board, Color, Square, square_distance, square_file
 
-from plywise.explain.board.men import rank
+from plywise.explain.board.men import after, rank
 from plywise.explain.board.pawns import file_of, files_beside, pawns_of
 
 
@@ -47,13 +47,13 @@ def besiegers(board: Board, color: Color) -> Bitboard:
     return sum(chess.BB_SQUARES[piece] for piece in pieces if board.attacks_mask(piece) & around)
 
 
-def can_castle(board: Board, color: Color) -> bool:
-    """Now, if it were the side's turn."""
+def castling_squares(board: Board, color: Color) -> list[Square]:
+    """Where the king could land by castling now, if it were the side's turn."""
     if not board.has_castling_rights(color):
-        return False
+        return []
     position = board.copy(stack=False)
     position.turn = color
-    return any(position.generate_castling_moves())
+    return [king_of(after(position, move), color) for move in position.generate_castling_moves()]
 
 
 def from_centre(square: Square) -> int:

@@ -3,6 +3,7 @@
 import chess
 
 from plywise.explain.board.continuation import Continuation
+from plywise.explain.board.men import VALUES
 from plywise.explain.english.ideas import predicate, predicates
 from plywise.explain.english.tactics import NOUNS, combination, phrase, san
 from plywise.explain.english.themes import THEMES
@@ -94,7 +95,11 @@ def _win(win: WinsMaterial, line: Continuation, voice: Voice, is_missed: bool) -
     if win.by:
         aim = predicate(win.by, voice, PLAINLY.get(win.by.deed, 0))
         moves = f"{_up_to(line, win.by_at) if win.by_at else moves}, which {aim}"
-    elif not win.tactics and (line.won[0] or line.boards[1].is_check()) and (key := _key_capture(line)):
+    elif (
+        not win.tactics
+        and (line.won[0] or line.boards[1].is_check())
+        and (key := _key_capture(line, win.paid))
+    ):
         moves += f" and {'then' if key == 2 else 'later'} {san(line, key)}"
     is_plain = len(line) == 1 and win.tactics and win.tactics[0].is_free_capture and not win.paid
     if is_plain and not win.spoils.promoted:
@@ -106,9 +111,10 @@ def _win(win: WinsMaterial, line: Continuation, voice: Voice, is_missed: bool) -
     return f"{moves}, {'and that wins' if ',' in moves else 'winning'} {spoils(win, 'the')}"
 
 
-def _key_capture(line: Continuation) -> int:
-    """The hero's capture that is not answered in kind."""
-    unpaid = [at for at in range(0, len(line), 2) if line.won[at] > sum(line.won[at + 1 : at + 2])]
+def _key_capture(line: Continuation, paid: chess.PieceType | None) -> int:
+    """The hero's capture that is not answered in kind, and does not just make up for what was `paid`."""
+    first = 2 if paid and VALUES[paid] >= line.won[0] else 0
+    unpaid = [at for at in range(first, len(line), 2) if line.won[at] > sum(line.won[at + 1 : at + 2])]
     return max(unpaid, key=line.won.__getitem__, default=0)
 
 

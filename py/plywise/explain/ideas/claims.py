@@ -76,7 +76,7 @@ class Deed(Enum):
     PREPARES_ADVANCE = auto()  # square: where a centre pawn can go
     CLEARS_CASTLING = auto()
     CONNECTS_ROOKS = auto()
-    STOPS_CASTLING = auto()
+    STOPS_CASTLING = auto()  # square: where the king would have landed
     JOINS_ATTACK = auto()  # square: one beside the enemy king
     STORMS = auto()
     GUARDS_KING = auto()
@@ -125,7 +125,8 @@ class Deed(Enum):
     LEAVES_FILE = auto()
     LEAVES_OUTPOST = auto()
     MAKES_HOLE = auto()  # square: the hole
-    SPOILS_PAWNS = auto()  # square: of a pawn that is now doubled or isolated
+    DOUBLES_OWN = auto()  # square: of one of those pawns
+    ISOLATES_OWN = auto()  # square: of that pawn
     GIVES_PASSER = auto()  # the enemy pawn
     KING_AWAY = auto()
     LEAVES_SQUARE = auto()  # the enemy pawn

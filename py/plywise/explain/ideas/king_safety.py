@@ -9,7 +9,7 @@ from plywise.explain.board.attacks import mating_move
 from plywise.explain.board.exchanges import exchange
 from plywise.explain.board.kings import (
     besiegers,
-    can_castle,
+    castling_squares,
     fears_attack,
     is_in_centre,
     is_tucked_away,
@@ -64,10 +64,10 @@ def attacks_king(turn: Turn) -> Iterator[Idea]:
         turn.is_piece
         and board.has_castling_rights(not color)
         and not board.is_check()
-        and can_castle(before, not color)
-        and not can_castle(board, not color)
+        and (ready := castling_squares(before, not color))
+        and not castling_squares(board, not color)
     ):
-        yield turn.idea(Deed.STOPS_CASTLING)
+        yield turn.idea(Deed.STOPS_CASTLING, square=ready[0])
     if fears_attack(board, not color):
         beside = turn.fresh & BB_KING_ATTACKS[king] & ~home_rank(not color)
         is_joined = turn.is_piece and beside and not turn.victim and not board.is_check()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import chess
 from chess import BB_SQUARES, Board, Color, Square, square_file
 
-from plywise.explain.board.kings import can_castle
+from plywise.explain.board.kings import castling_squares
 from plywise.explain.board.men import home_rank, minors, officers, rank, undeveloped
 from plywise.explain.board.pawns import CENTRE_FILES, pawns_of, step_ahead
 from plywise.explain.ideas.claims import Deed, Idea
@@ -50,7 +50,7 @@ def prepares(turn: Turn) -> Iterator[Idea]:
             if _can_advance(board, square, color) and rank(square, color) == 3:
                 yield turn.idea(Deed.PREPARES_ADVANCE, square=square)
     elif home_rank(color) & BB_SQUARES[turn.origin]:
-        if turn.kind != chess.KING and can_castle(board, color) and not can_castle(before, color):
+        if turn.kind != chess.KING and castling_squares(board, color) and not castling_squares(before, color):
             if not before.is_check() and (square_file(turn.origin) > 4 or not undeveloped(board, color)):
                 yield turn.idea(Deed.CLEARS_CASTLING)
         elif turn.kind != chess.ROOK and _rooks_connect(board, color) and not _rooks_connect(before, color):

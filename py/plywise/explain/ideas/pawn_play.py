@@ -69,6 +69,7 @@ def restrains(turn: Turn) -> Iterator[Idea]:
         and not board.piece_at(ahead)
         and not turn.reach & turn.enemy
         and not is_ending(board)
+        and _is_supported(board, ahead, color)
     ):
         yield turn.idea(Deed.PREPARES_BREAK, chess.lsb(targets), square=ahead)
     if is_far and not is_passed(board, turn.square):
@@ -81,6 +82,15 @@ def restrains(turn: Turn) -> Iterator[Idea]:
         yield turn.idea(Deed.BLOCKS_PAWNS, ahead)
 
 
+def _is_supported(board: chess.Board, square: chess.Square, color: chess.Color) -> bool:
+    """A pawn that goes there is not simply lost."""
+    behind = BB_SQUARES[step_ahead(square, not color)]
+    guards, takers = (
+        board.attackers_mask(side, square, board.occupied & ~behind) for side in (color, not color)
+    )
+    return guards.bit_count() >= takers.bit_count()
+
+
 def weakens(turn: Turn) -> Iterator[Idea]:
     before, board, color = turn.before, turn.board, turn.color
     if turn.kind != chess.PAWN and not turn.victim:
@@ -90,7 +100,9 @@ def weakens(turn: Turn) -> Iterator[Idea]:
     if turn.kind != chess.PAWN:
         return
     if turn.victim and (weak := new_weakness(before, turn.settled, color)):
-        yield turn.idea(Deed.SPOILS_PAWNS, square=weak[1])
+        yield turn.idea(
+            Deed.DOUBLES_OWN if weak[0] is Deed.DOUBLES_PAWNS else Deed.ISOLATES_OWN, square=weak[1]
+        )
     rivals = before.attacks_mask(turn.origin) & pawns_of(before, not color) & CENTRE_FILES
     if (
         rivals

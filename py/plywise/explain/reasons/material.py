@@ -67,13 +67,14 @@ async def material_won(
     if claim.by and not claim.by_at and (escapes := flights(line, 1, least=VALUES[KNIGHT])):
         return await _fled(claim, line, escapes, swing, prover)
     is_explained = claim.tactics or claim.exposed or claim.by or line.won[0] or line.boards[1].is_check()
-    return claim if is_explained or gain.points > 1 else None
+    is_large = gain.points > 1 and (set(claim.spoils.won) != {PAWN} or claim.spoils.promoted)
+    return claim if is_explained or is_large else None
 
 
 def _claim(line: Continuation, gain: Gain, paid: PieceType | None) -> WinsMaterial:
     tactics = _tactics(line, gain.end, paid)
     is_plain = all(tactic.is_free_capture for tactic in tactics)
-    exposed = _exposed(line, gain) if is_plain else None
+    exposed = _exposed(line, gain, VALUES[paid] if paid else 0) if is_plain else None
     by, by_at = (None, 0) if tactics or exposed else _aim(line, gain.end)
     return WinsMaterial(
         line.until(gain.end), gain.points, spoils(line, gain.end, paid), tactics, paid, exposed, by, by_at
@@ -86,7 +87,7 @@ def _tactics(line: Continuation, end: int, paid: PieceType | None) -> tuple[Tact
     return tuple(tactic for tactic in find_tactics(line, end) if not (takes_back and tactic.is_free_capture))
 
 
-def _exposed(line: Continuation, gain: Gain) -> Exposed | None:
+def _exposed(line: Continuation, gain: Gain, paid: int) -> Exposed | None:
     square, board = line.victim(0), line.boards[0]
     if square is None or gain.end > LONGEST_EXCHANGE or line.moves[0].promotion:
         return None
@@ -94,6 +95,8 @@ def _exposed(line: Continuation, gain: Gain) -> Exposed | None:
         return None
     if any(line.victim(at) != square for at in range(2, gain.end, 2)):
         return None
+    if exchange(board, line.moves[0]) <= line.just_lost(0) <= paid:
+        return None  # It only takes back.
     man, taker = line.man(0, square), line.man(0, line.moves[0].from_square)
     return Exposed(man, taker.kind if taker.worth < man.worth else None, not guards(board, square))
 

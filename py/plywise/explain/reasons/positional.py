@@ -163,6 +163,8 @@ def _played_too(case: Comparison, idea: Idea) -> bool:
         return played.is_safe
     if idea.deed is Deed.STORMS and played.kind == chess.PAWN:
         return abs(chess.square_file(played.square) - chess.square_file(idea.mover.square)) <= 1
+    if idea.deed is Deed.TAKES_CENTRE:
+        return any(each.deed is idea.deed for each in own)
     if idea.men:
         return any(each.repeats(idea) or idea.men[0] == played.victim for each in own)
     return any(WEIGHTS[each.deed].name == WEIGHTS[idea.deed].name for each in own)
