@@ -300,3 +300,19 @@ def test_the_first_screen_leads_back_to_the_open_game_and_a_paste_replaces_it(pa
     expect(page.get_by_role("textbox", name="PGN")).to_have_value("1. d4")
     page.get_by_role("link", name="Back to White – Black").click()
     expect(move(page, 7)).to_contain_text("Qxf7#")
+
+
+def test_arrows_follow_a_board_that_turns_as_its_position_changes(immortal):
+    ends = "lines => lines.map(line => ['x1', 'y1'].map(name => +line.getAttribute(name)))"
+    arrows = immortal.locator(".review-board .cg-shapes line")
+    move(immortal, BD6).click()
+    expect(arrows).to_have_count(2)
+    upright = arrows.evaluate_all(ends)
+    move(immortal, BD6 - 1).click()
+    immortal.evaluate("""() => {
+      for (const name of ["Forward one move", "Flip board"])
+        document.querySelector(`[aria-label="${name}"]`).click();
+    }""")
+    expect(arrows).to_have_count(2)
+    assert arrows.evaluate_all(ends) == [[-x, -y] for x, y in upright]
+    button(immortal, "Flip board").click()

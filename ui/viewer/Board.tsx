@@ -82,6 +82,7 @@ export function Board(props: BoardProps) {
     draggable: { deleteOnDropOff: free },
   };
 
+  // A board that Chessground turns itself keeps its old arrows if a redraw is pending, so it is made anew.
   useLayoutEffect(() => {
     const board = Chessground(element.current as HTMLElement, {
       ...position,
@@ -101,7 +102,7 @@ export function Board(props: BoardProps) {
     board.set({ movable: { events: { after } } });
     ground.current = board;
     return () => board.destroy();
-  }, [still]);
+  }, [still, orientation]);
 
   useLayoutEffect(() => {
     ground.current?.cancelMove();
@@ -115,7 +116,7 @@ export function Board(props: BoardProps) {
       brush: kind,
     }));
     ground.current?.setAutoShapes(shapes);
-  }, [JSON.stringify(arrows), still]);
+  }, [JSON.stringify(arrows), still, orientation]);
 
   // Chessground remembers where it is on the screen, and does not notice when the page around it shifts.
   const measure = () => ground.current?.state.dom.bounds.clear();
