@@ -47,6 +47,9 @@ def test_moves_are_tried_judged_kept_promoted_and_deleted(page):
         expect(current(page)).to_contain_text(expected)
 
     move(page, 4).click()
+    type_move(page, "Nc3")
+    expect(card(page)).to_contain_text("Develops the knight")
+    page.keyboard.press("Escape")
     drag(page, "c4", "f7")
     expect(card(page).get_by_role("heading")).to_have_text(re.compile("3.Bxf7. (Blunder|Mistake)"))
     lines = page.get_by_role("region", name="Best lines")

@@ -40,6 +40,12 @@ def test_from_a_file_to_a_drill_and_an_opponent(visits):
     position = page.get_by_role("region", name="Position")
     expect(position).to_contain_text("7 games: 3 won, 1 drawn, 3 lost")
     expect(position.get_by_role("rowheader")).to_have_text(["e4", "d4"])
+    for control in (page.get_by_role("radio", name="As White"), page.get_by_role("tab", name="Moves")):
+        control.click()
+        page.keyboard.press("ArrowRight")
+        expect(position.get_by_role("rowheader")).to_have_text(["c5", "e5", "Nc6"])
+        page.keyboard.press("ArrowLeft")
+        expect(position.get_by_role("rowheader")).to_have_text(["e4", "d4"])
     button(position, "e4").press("Enter")
     expect(position.get_by_role("rowheader")).to_have_text(["c5", "e5", "Nc6"])
     expect(button(position, "c5")).to_be_focused()

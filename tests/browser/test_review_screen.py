@@ -105,6 +105,11 @@ def test_keys_step_through_the_game_and_each_move_is_announced(immortal):
     expect(move(immortal, 1)).to_have_attribute("aria-current", "true")
 
 
+def test_one_sides_chances_after_a_move_and_the_others_before_the_next_add_up(immortal):
+    (_, after), (before, _) = chances(immortal, BD6), chances(immortal, BD6 + 1)
+    assert after + before == 100
+
+
 def test_the_graph_goes_to_the_move_under_the_pointer(immortal):
     graph = immortal.get_by_role("slider")
     graph.click(position={"x": graph.bounding_box()["width"] * BD6 / 45, "y": 10})
@@ -189,6 +194,7 @@ def test_retry_hides_the_answer_refutes_a_wrong_move_and_hints(page):
     move(page, 7).click()
     expect(card(page)).to_contain_text("Qxf7#")
     page.get_by_role("link", name="Retry").click()
+    expect(page.get_by_role("textbox", name="Your move")).to_have_css("text-transform", "none")
     type_move(page, "a3")
     expect(page.get_by_text("Not quite.")).to_be_visible()
     expect(page.locator(".board")).to_have_attribute("data-fen", re.compile("/4p2n/"))

@@ -74,6 +74,8 @@ export function Tabs<Value extends string>(props: Choice<Value> & { children: Co
             aria-selected={value === props.value}
             tabIndex={value === props.value ? 0 : -1}
             onClick={() => props.onChange(value)}
+            // A pointer gives it no focus, so that the arrow keys go on stepping through moves.
+            onMouseDown={(event) => event.preventDefault()}
           >
             {props.options[value]}
           </button>

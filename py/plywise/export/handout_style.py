@@ -32,7 +32,7 @@ section + section { break-before: page }
 figure { margin-bottom: 2.5mm; text-align: center; break-inside: avoid }
 img { display: block; width: 56mm; max-width: 100%; aspect-ratio: 1; margin-inline: auto }
 figcaption, footer { font-size: 8.5pt }
-footer { margin-top: 4mm; color: #555; font-size: 7.5pt; break-inside: avoid }
+footer { margin-top: 4mm; color: #555; font-size: 7.5pt; break-inside: avoid; break-before: avoid }
 .exercises { font-size: 0 }
 .exercises img { width: 53mm }
 .exercises figure { display: inline-block; box-sizing: border-box; width: 33.3%; margin: 0 0 3mm;

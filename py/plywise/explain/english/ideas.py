@@ -177,5 +177,7 @@ def predicates(ideas: Sequence[Idea], voice: Voice, variants: Sequence[int] = (0
     (first, variant), *rest = ordered
     parts, wordings = [predicate(first, voice, variant)], WORDINGS[first.deed]
     is_named = any(name in wordings[variant % len(wordings)] for name in ("{mover}", "attacked {piece}"))
-    parts += [predicate(idea, voice, variant, is_named=is_named) for idea, variant in rest]
+    for idea, variant in rest:
+        choices = [predicate(idea, voice, variant + step, is_named=is_named) for step in (0, 1)]
+        parts.append(choices[choices[0].split()[0] == parts[0].split()[0]])  # Not the same verb twice.
     return (", and " if "," in parts[0] or " and " in parts[0] else " and ").join(parts)

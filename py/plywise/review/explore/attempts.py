@@ -8,7 +8,7 @@ from chess import Board, Move
 
 from plywise.engine import Oracle
 from plywise.engine.tasks import together
-from plywise.explain import Moment, Note, Playable, explain, note_of
+from plywise.explain import Commentator, Moment, Note, Playable, Remark, explain, note_of, purpose, remark_of
 from plywise.judge.assessment import game_over, probe
 from plywise.judge.book import is_listed
 from plywise.judge.labels import ERRORS, INACCURACY, Label, verdict
@@ -32,6 +32,7 @@ class Attempt(Step):
     best_step: Step | None
     note: Note | None
     """As in a review, so it may name the best move."""
+    remark: Remark | None
     spoken: str
     right: bool
     """It is about as good as the best move."""
@@ -72,6 +73,7 @@ async def judge_attempt(
     moment = Moment(board, move, before, after, judged, None)
     explanation = await explain(moment, ask, NOTE_NODES)
     note = note_of(explanation)
+    aim = None if note or explanation.label == "forced" else purpose(moment, None)
     lets_mate_go = note is not None and "missedMate" in note["better_motifs"] and move not in accepted
     right = (
         move != played and judged.loss <= ABOUT_AS_GOOD and judged.label not in ERRORS and not lets_mate_go
@@ -87,6 +89,7 @@ async def judge_attempt(
         "eval": shown,
         "best_step": None if top or not before.best else steps(board, [before.best])[0],
         "note": note,
+        "remark": remark_of(aim, Commentator()) if aim else None,
         "spoken": f"{spoken_san(step['san'])}: {explanation.label}. {shown['score']}, {shown['band']}.",
         "right": right,
         "feedback": _praise(moment)
