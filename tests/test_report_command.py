@@ -2,6 +2,7 @@ import csv
 import io
 import json
 from contextlib import nullcontext
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -65,6 +66,18 @@ def test_a_weakness_planted_in_a_file_comes_out_on_top():
     top = report["patterns"][0]
     assert (result.exit_code, report["games"], top["id"], top["count"]) == (0, 3, "hanging-piece", 2)
     assert {(example["game"], example["ply"]) for example in top["examples"]} == {(1, 5), (3, 9)}
+
+
+def field_names(value, path=""):
+    if isinstance(value, list):
+        return {name for each in value for name in field_names(each, path)}
+    fields = value.items() if isinstance(value, dict) else ()
+    return {path}.union(*(field_names(each, f"{path}.{key}") for key, each in fields))
+
+
+def test_every_field_of_the_first_releases_report_is_still_written(run):
+    first = json.loads((Path(__file__).parent / "fixtures/report-1.json").read_text(encoding="utf-8"))
+    assert field_names(first) <= field_names(json.loads(run("-", "--player", "me", "--json").stdout))
 
 
 def test_an_unreadable_game_keeps_its_place_and_sets_the_status(run):

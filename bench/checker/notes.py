@@ -78,7 +78,7 @@ def _parry_holds(parry: Parry, better: Scene, scene: Scene, reply: Move | None) 
     match parry.guard:
         case Guard.TAKES_FIRST:
             return reply is not None and better.board.color_at(reply.from_square) != better.them
-        case Guard.BLOCKS:
+        case Guard.BLOCKS | Guard.OCCUPIES:
             return reply is not None and not better.board.is_legal(reply)
         case Guard.COVERS:
             return parry.square is not None and parry.square in better.newly_hits - scene.hits

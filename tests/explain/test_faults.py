@@ -5,7 +5,7 @@
 import pytest
 from chess.engine import Cp, Mate
 
-from plywise.explain import THEMES, note_of
+from plywise.explain import THEMES, note_of, purpose
 from tests.explain.moments import explained, moment, noted
 
 FORK = "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1"
@@ -179,6 +179,26 @@ def test_a_piece_that_the_line_gives_back_is_not_won():
 def test_an_even_exchange_is_not_blamed_for_what_falls_later():
     fen = "r3k1nr/pp3ppp/4p3/q2p4/1b1n2b1/P1N2N2/1PPB1PPP/R2QKB1R b KQkq - 0 10"
     assert "losingExchange" not in noted(fen, "Nxf3+ gxf3 Bxf3 Qxf3 Bxc3 Bxc3 Qb6", "Bc5 h3")["motifs"]
+
+
+@pytest.mark.parametrize("fen, played, better, said", [
+    ("r1bq1rk1/pp3pp1/2n4p/3B4/1b1P4/2NQ1N2/PPP2PPP/R3R1K1 w - - 3 14", "a3 Bxc3 Qxc3 Qxd5 h3 a6", "Bb3 a6", "keeps your bishop safe."),
+    ("r2qr1k1/p5pp/1n3p2/3PBb2/1Pp5/2N1Q2P/2PR1PP1/5RK1 w - - 0 24", "Qc5 Rxe5 h4 h6", "f4 Nd7", "Better was f4."),
+    ("rn1qk1nr/p2p1pbp/1p4p1/2pP4/8/3B1N2/PPP2PPP/R1BQ1RK1 b kq - 0 9", "Ne7 d6 Nec6", "d6 Re1+", "Better was d6, taking that square first."),
+])  # fmt: skip
+def test_the_better_move_is_credited_only_with_what_it_saves(fen, played, better, said):
+    assert noted(fen, played, better, Cp(0), Cp(-250))["text"].endswith(said)
+
+
+def test_a_queen_that_a_promotion_gets_back_is_not_lost():
+    fen = "4k2r/5p2/1qPQpn1p/4N1p1/1n3P2/6P1/1P5P/1NB1R2K w k - 0 23"
+    assert "wins it" not in noted(fen, "c7 Qxd6 c8=Q+", "Nc3 h5", Cp(600), Cp(400))["text"]
+
+
+def test_a_side_that_is_being_mated_is_credited_with_no_plan():
+    fen = "r1bqk2r/pp6/2n1p3/3pPn1p/2pP1b1P/P1P2Pp1/1P1NB1P1/RN1Q1RK1 w kq - 6 18"
+    assert purpose(moment(fen, "b3 Be3+", "Re1", Cp(-860), Cp(-880)), None)
+    assert purpose(moment(fen, "b3 Be3+", "Re1", Cp(-860), Mate(-3)), None) is None
 
 
 def test_a_sacrifice_of_ones_own_is_no_loss():

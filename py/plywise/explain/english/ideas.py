@@ -30,6 +30,7 @@ WORDINGS: dict[Deed, tuple[str, ...]] = {
     Deed.ISOLATES_PAWN: ("trades {swap}, leaving {them} with an isolated {square_file}-pawn after the recapture",),
     Deed.OPENS_KING: ("breaks up the pawns in front of {their} king",),
     Deed.DRAWS_KING: ("trades on {to}, where taking back with the king ends {their} right to castle",),
+    Deed.LURES_KING: ("sacrifices {mover} on {to} to draw {their} king out",),
     Deed.PROMOTES: ("promotes to a {piece}",),
     Deed.PROMOTES_WITH_CHECK: ("promotes to a knight, to give a check that a queen could not",),
     Deed.AVOIDS_STALEMATE: ("promotes to a {piece}, since a queen would be stalemate",),
@@ -65,6 +66,7 @@ WORDINGS: dict[Deed, tuple[str, ...]] = {
     Deed.ATTACKS: ("attacks {0}", "threatens to take {0}", "goes after {0}"),
     Deed.UNCOVERS: ("uncovers an attack on {0}",),
     Deed.PINS: ("pins {0} to {1}",),
+    Deed.SKEWERS: ("attacks {0}, with the undefended {second_kind} behind it",),
     Deed.ATTACKS_PINNED: ("piles up on {victims} pinned {kind} on {at}",),
     Deed.CHECKS: ("gives check", "checks the king"),
     Deed.FORCES_KING: ("gives a check that is best met by a king move, ending {their} right to castle",),
@@ -163,6 +165,7 @@ def predicate(idea: Idea, voice: Voice, variant: int = 0, *, is_named: bool = Fa
         swap = f"{piece}s" if other == piece else f"a {piece} for a {other}"
         words |= {
             "kind": other,
+            "second_kind": chess.piece_name(idea.men[-1].kind),
             "at": chess.square_name(idea.men[0].square),
             "at_file": chess.square_name(idea.men[0].square)[0],
             "swap": swap,

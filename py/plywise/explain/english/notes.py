@@ -37,6 +37,7 @@ DRAWN_NOW = {
 PARRIES = {
     Guard.TAKES_FIRST: "taking {man} first",
     Guard.BLOCKS: "which blocks the way to {square}",
+    Guard.OCCUPIES: "taking that square first",
     Guard.COVERS: "which covers {place}",
     Guard.STAYS_ON_GUARD: "which keeps {place} guarded",
     Guard.KEEPS_SAFE: "which keeps {own} {kind} safe",

@@ -74,7 +74,8 @@ def trade_gains(turn: Turn) -> Iterator[Idea]:
         return
     if king_of(settled, enemy) != king:
         if before.has_castling_rights(enemy):
-            yield turn.of_capture(Deed.DRAWS_KING)
+            is_sacrifice = turn.victim.worth < turn.mover.worth
+            yield turn.of_capture(Deed.LURES_KING if is_sacrifice else Deed.DRAWS_KING)
     elif is_exposed:
         front = shield(before, enemy) & chess.BB_FILES[square_file(king)]
         if front and not shield(settled, enemy) & chess.BB_FILES[square_file(king)]:

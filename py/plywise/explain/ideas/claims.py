@@ -27,6 +27,7 @@ class Deed(Enum):
     ISOLATES_PAWN = auto()  # square: of that pawn
     OPENS_KING = auto()
     DRAWS_KING = auto()
+    LURES_KING = auto()
     # Where the man goes.
     PROMOTES = auto()
     PROMOTES_WITH_CHECK = auto()  # to a knight
@@ -61,6 +62,7 @@ class Deed(Enum):
     ATTACKS = auto()  # a man that it threatens to win
     UNCOVERS = auto()  # the target, the piece uncovered
     PINS = auto()  # front, back
+    SKEWERS = auto()  # front, back: the back one is no dearer
     ATTACKS_PINNED = auto()  # front, back
     CHECKS = auto()
     FORCES_KING = auto()  # a check that the king answers by moving, so that it cannot castle

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import chess
 from chess import BB_SQUARES
 
-from plywise.explain.board.attacks import guards, pins_on, uncovered
+from plywise.explain.board.attacks import behind, guards, pins_on, uncovered
 from plywise.explain.board.exchanges import at_stake, cheapest_taker
 from plywise.explain.board.kings import king_of
 from plywise.explain.board.men import is_ending, man_on, men, officers, worth
@@ -72,11 +72,14 @@ def threatens(turn: Turn) -> Iterator[Idea]:
         targets = [king_of(board, not turn.color), *prey][:2] if checks else prey[:2]
         if (
             len(targets) > 1
-            and not turn.is_taken
+            and (not turn.is_taken or worth(board, targets[1]) > 1)
             and (worth(board, targets[1]) > 1 or worth(board, targets[0]) <= turn.mover.worth)
         ):
             yield turn.idea(Deed.FORKS if worth(board, targets[1]) > 1 else Deed.ATTACKS_TWO, *targets)
             return
+        if prey and (back := _skewered(turn, prey[0])) is not None:
+            yield turn.idea(Deed.SKEWERS, prey[0], back)
+            prey = []
         if prey and worth(board, prey[0]) > turn.mover.worth:
             yield turn.idea(Deed.CHASES, prey[0])
             prey = []
@@ -97,6 +100,14 @@ def threatens(turn: Turn) -> Iterator[Idea]:
         yield turn.idea(
             Deed.FORCES_KING if is_unseated and board.has_castling_rights(not turn.color) else Deed.CHECKS
         )
+
+
+def _skewered(turn: Turn, front: chess.Square) -> chess.Square | None:
+    """A piece behind the attacked one, no dearer, that nothing guards."""
+    board, back = turn.board, behind(turn.board, turn.square, front)
+    if back is None or board.color_at(back) == turn.color or guards(board, back):
+        return None
+    return back if 1 < worth(board, back) <= worth(board, front) else None
 
 
 def _is_rival(turn: Turn, square: chess.Square) -> bool:
@@ -132,7 +143,7 @@ def leans(turn: Turn) -> Iterator[Idea]:
         ):
             yield turn.idea(Deed.SUPPORTS, friend)
             break
-    if turn.kind == chess.KNIGHT and (bishops := turn.fresh & turn.enemy & board.bishops):
+    if turn.kind == chess.KNIGHT and not turn.victim and (bishops := turn.fresh & turn.enemy & board.bishops):
         yield turn.idea(Deed.HARASSES, chess.lsb(bishops))
     if turn.is_piece:
         targets = turn.fresh & turn.enemy & board.pawns & ~pawn_cover(board, not turn.color)

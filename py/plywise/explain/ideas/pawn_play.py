@@ -9,6 +9,7 @@ from plywise.explain.board.kings import is_in_centre
 from plywise.explain.board.men import Man, is_ending, minors, rank
 from plywise.explain.board.pawns import (
     CENTRE_FILES,
+    file_of,
     is_hole,
     is_passed,
     passed_pawns,
@@ -19,6 +20,8 @@ from plywise.explain.board.pawns import (
 from plywise.explain.ideas.captures import new_weakness
 from plywise.explain.ideas.claims import Deed, Idea
 from plywise.explain.ideas.turn import Turn
+
+PASSER_PLIES = 2
 
 
 def passers(turn: Turn) -> Iterator[Idea]:
@@ -36,9 +39,13 @@ def passers(turn: Turn) -> Iterator[Idea]:
 
 
 def _new_passer(turn: Turn, color: chess.Color) -> Man | None:
-    later = turn.line.boards[turn.line.stop_near(turn.at + 2)] if turn.is_taken else turn.board
+    """One that the next moves of the line leave on its file."""
+    line = turn.line
+    since = line.stop_near(turn.at + 2) if turn.is_taken else turn.at + 1
+    later, last = line.boards[since], line.boards[min(len(line), since + PASSER_PLIES)]
     had, has = passed_pawns(turn.before, color), passed_pawns(later, color)
     fresh = [pawn for pawn in has if square_file(pawn) not in map(square_file, had)]
+    fresh = [pawn for pawn in fresh if pawns_of(last, color) & file_of(pawn) or rank(pawn, color) >= 5]
     if len(has) > len(had) and fresh and (rank(fresh[0], color) >= 4 or is_ending(turn.board)):
         return Man(color, chess.PAWN, fresh[0])
     return None

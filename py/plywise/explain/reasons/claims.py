@@ -141,6 +141,7 @@ class Lapse(Enum):
 class Guard(Enum):
     TAKES_FIRST = auto()  # the man that would make the reply
     BLOCKS = auto()  # square: the reply's
+    OCCUPIES = auto()  # the same
     COVERS = auto()  # the same
     STAYS_ON_GUARD = auto()  # the same
     KEEPS_SAFE = auto()  # the man that is lost

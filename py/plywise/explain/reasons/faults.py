@@ -179,6 +179,8 @@ def _positional(case: Comparison) -> Fault:
         reply, lapse = None, None
     if reply and (lapse or worth(flaw) < STRONG):
         flaw = None
+    if flaw and reply and (flaw.deed, reply.ideas[0].deed) == (Deed.GIVES_PASSER, Deed.MAKES_PASSER):
+        reply = None
     if flaw and reply:
         reply = replace(reply, ideas=reply.ideas[:1])
     note = replace(_bare(case), flaw=flaw, allowed=reply, lapse=lapse)

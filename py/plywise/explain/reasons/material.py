@@ -29,6 +29,7 @@ AIMS = (
     Deed.ATTACKS,
     Deed.UNCOVERS,
     Deed.PINS,
+    Deed.SKEWERS,
     Deed.ATTACKS_PINNED,
     Deed.THREATENS_MATE,
     Deed.PRESSES,
@@ -50,6 +51,8 @@ async def material_won(
         return None
     hoped, (line, gain) = line, proven
     claim = _claim(line, gain, paid)
+    if set(claim.spoils.conceded) & set(claim.spoils.won):
+        return None  # A promotion gets the piece back.
     if (
         line is not hoped
         and not claim.tactics

@@ -7,6 +7,7 @@ from chess import BB_SQUARES, Move, Square
 
 from plywise.explain.board.continuation import Continuation
 from plywise.explain.board.exchanges import at_stake, exchange
+from plywise.explain.board.men import VALUES
 from plywise.explain.reasons.claims import Draws, Guard, Lapse, Parry, Reason, WinsMaterial
 from plywise.explain.reasons.comparison import Comparison
 
@@ -32,6 +33,8 @@ def _quiet_parry(case: Comparison, reply: Move, lapse: Lapse | None) -> Parry | 
     line, square = case.better, reply.to_square
     move, start, board = line.moves[0], line.boards[0], line.boards[1]
     if not board.is_legal(reply):
+        if move.to_square == square:
+            return Parry(Guard.OCCUPIES, square=square)
         is_blocked = chess.between(reply.from_square, square) & BB_SQUARES[move.to_square]
         return Parry(Guard.BLOCKS, square=square) if is_blocked else None
     if move.from_square == square or exchange(board, reply) >= min(
@@ -39,6 +42,8 @@ def _quiet_parry(case: Comparison, reply: Move, lapse: Lapse | None) -> Parry | 
     ):
         return None
     man = line.man(1, square) if board.piece_at(square) else None
+    if man and at_stake(board, square):
+        return None
     covers = board.attacks_mask(move.to_square) & ~start.attacks_mask(move.from_square) & BB_SQUARES[square]
     if covers and not case.played.reach & BB_SQUARES[square]:
         return Parry(Guard.COVERS, man, square)
@@ -48,8 +53,9 @@ def _quiet_parry(case: Comparison, reply: Move, lapse: Lapse | None) -> Parry | 
 def prey_of(case: Comparison, lost: WinsMaterial) -> Square | None:
     """Where the dearest man that is lost for nothing like it stood before the move."""
     line, move = Continuation(case.reply.boards[0], lost.line), case.moment.move
-    unpaid = Counter(line.won[::2]) - Counter(line.won[1::2])
-    index = next((at for at in range(0, len(line), 2) if line.won[at] == max(unpaid, default=None)), None)
+    unpaid = Counter(line.won[::2]) - Counter([*line.won[1::2], VALUES[lost.paid] if lost.paid else 0])
+    takes = range(0, len(line), 2)[:: 1 if lost.exposed else -1]  # Of like men, the first ones are traded.
+    index = next((at for at in takes if line.won[at] == max(unpaid, default=None)), None)
     if index is None or (square := line.victim(index)) is None:
         return None
     square = line.origin(square, index)

@@ -26,6 +26,7 @@ ATTACKS = (
     Deed.PRESSES,
     Deed.BREAKS,
     Deed.PINS,
+    Deed.SKEWERS,
     Deed.ATTACKS_PINNED,
     Deed.HARASSES,
 )
@@ -172,7 +173,7 @@ def _played_too(case: Comparison, idea: Idea) -> bool:
 
 def _is_forced(line: Continuation) -> bool:
     """The first move is a capture that is taken back, or a check, so that the second follows from it."""
-    return len(line) > 2 and bool(Turn(line).is_taken or line.boards[1].is_check())
+    return len(line) > 2 and bool((line.won[0] and Turn(line).is_taken) or line.boards[1].is_check())
 
 
 def _prepares(line: Continuation) -> bool:

@@ -67,6 +67,8 @@ async def strong_threat(line: Continuation, swing: int, prover: Prover) -> Threa
     is_new = square == threat.moves[0].from_square or any(square in mark for mark in tactic.marks)
     if tactic.at or not tactic.is_classic or tactic.is_free_capture or not is_new:
         return None
+    if threat.won[0] > threat.man(0, threat.moves[0].from_square).worth:
+        return None  # The capture is the threat, whatever else it would do.
     return Threatens(line.until(1), threat.until(gain.end), tactic)
 
 

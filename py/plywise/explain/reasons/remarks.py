@@ -17,7 +17,15 @@ from plywise.judge.labels import GOOD
 LINE_PLIES = 3
 CONSIDERED = 4
 """So many of a move's ideas are worked out."""
-PUNISHING = (Deed.TAKES_FREE, Deed.WINS, Deed.WINS_TRADE, Deed.FORKS, Deed.ATTACKS_PINNED, Deed.UNCOVERS)
+PUNISHING = (
+    Deed.TAKES_FREE,
+    Deed.WINS,
+    Deed.WINS_TRADE,
+    Deed.FORKS,
+    Deed.SKEWERS,
+    Deed.ATTACKS_PINNED,
+    Deed.UNCOVERS,
+)
 ALONE = (Deed.CHECKMATES, Deed.STALEMATES)
 PLAIN_CAPTURES = (Deed.TRADES, Deed.TRADES_PAWNS, Deed.TAKES, Deed.GIVES_UP)
 GOES_WITH_DEVELOPING = (Deed.EYES_CENTRE, Deed.LONG_DIAGONAL, Deed.SUPPORTS, Deed.OFFERS_TRADE)
@@ -28,7 +36,8 @@ LONGEST_MATE = 5
 def purpose(moment: Moment, opening: str | None) -> Purpose | None:
     """`opening`: the name that the move gives the game, if that is a new one.
 
-    A move that passes up a free piece, in a game too far gone for that to matter, gets no remark.
+    A move that passes up a free piece, in a game too far gone for that to matter, gets no remark. Nor is
+    a side that is being mated credited with plans.
     """
     turn = Turn(Continuation(moment.board, (moment.move, *moment.after.line[:LINE_PLIES])))
     if (
@@ -41,6 +50,8 @@ def purpose(moment: Moment, opening: str | None) -> Purpose | None:
     if best and not opening and exchange(moment.board, best) - turn.line.won[0] > 2 and best != moment.move:
         return None
     ideas, mate = main_ideas(turn), mate_distance(moment.after.score.pov(turn.color))
+    if mate_distance(moment.after.score.pov(not turn.color)):
+        ideas = tuple(idea for idea in ideas[:1] if turn.victim or moment.board.is_check())
     mates_in = mate if mate and mate <= LONGEST_MATE and moment.move == best else None
     if not (opening or mates_in or any(_says_something(idea) for idea in ideas)):
         return None
