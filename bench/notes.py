@@ -30,6 +30,8 @@ from tools.background import Lab
 
 CLUB_GAMES = 20
 """Of each of two players."""
+READ = 20
+"""The notes on so many games at the start of each player's other half were read too, and led to new rules."""
 PUZZLES = 300
 AROUND = 2
 """The plies on either side of a marked move that are reviewed with it."""
@@ -68,7 +70,7 @@ class Bench:
         return explanations
 
     def club(self) -> None:
-        games = samples.club_games(slice(self.limit or CLUB_GAMES), tuning=self.tuning)
+        games = samples.club_games(slice(READ, READ + (self.limit or CLUB_GAMES)), tuning=self.tuning)
         moves = [move for game in games for move in self.lab.review(game, Settings(self.effort))["moves"]]
         notes = [(move["label"], note) for move in moves if (note := move["note"])]
         free = (move for move in moves if move["label"] != "forced")

@@ -170,6 +170,7 @@ TESTS: dict[Deed, Callable[[Scene, Idea], object]] = {
     Deed.TAKES_CENTRE: lambda s, i: s.kind == chess.PAWN and s.to in CENTRE,
     Deed.OUTPOST: lambda s, i: s.kind == chess.KNIGHT and _is_hole(s.board, s.to, s.them),
     Deed.SEVENTH_RANK: lambda s, i: s.kind == chess.ROOK and s.rank(s.to) == 7 != s.rank(s.origin),
+    Deed.DOUBLES_SEVENTH: lambda s, i: s.rank(s.to) == 7 and s.hits & s.board.pieces(chess.ROOK, s.us) & chess.BB_RANKS[s.to // 8],
     Deed.DOUBLES_ROOKS: lambda s, i: s.hits & s.board.pieces(chess.ROOK, s.us) & chess.BB_FILES[square_file(s.to)],
     Deed.OPEN_FILE: lambda s, i: not _file_pawns(s.board, s.to, s.us) + _file_pawns(s.board, s.to, s.them),
     Deed.HALF_OPEN_FILE: lambda s, i: _file_pawns(s.board, s.to, s.us) == 0 < _file_pawns(s.board, s.to, s.them),

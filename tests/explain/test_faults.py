@@ -190,6 +190,20 @@ def test_the_better_move_is_credited_only_with_what_it_saves(fen, played, better
     assert noted(fen, played, better, Cp(0), Cp(-250))["text"].endswith(said)
 
 
+def test_nothing_is_claimed_that_a_quiet_defence_prevents():
+    fen = "r2qkbnr/pp1npppp/2p3b1/3p4/4P1P1/3P1N1P/PPP1QP2/RNB1KB1R w KQkq - 1 7"
+    assert (
+        "you lose" not in noted(fen, "Bf4 Qb6 Nbd2 Qxb2 Rb1 Qa3 Bg2 b6", "exd5 cxd5", Cp(90), Cp(-40))["text"]
+    )
+    fen = "rn3rk1/pb2qppp/1p3n2/2p1N3/3pPP2/1N3Q1P/PPPP2P1/R1B1KB1R w KQ - 2 12"
+    assert (
+        "trapping"
+        not in noted(fen, "Bd3 a5 O-O a4 Kh1 h6 Kg1 Re8 Kh1 axb3 cxb3 Kh8", "d3 Nfd7", Cp(420), Cp(250))[
+            "text"
+        ]
+    )
+
+
 def test_a_queen_that_a_promotion_gets_back_is_not_lost():
     fen = "4k2r/5p2/1qPQpn1p/4N1p1/1n3P2/6P1/1P5P/1NB1R2K w k - 0 23"
     assert "wins it" not in noted(fen, "c7 Qxd6 c8=Q+", "Nc3 h5", Cp(600), Cp(400))["text"]

@@ -44,6 +44,7 @@ WORDINGS: dict[Deed, tuple[str, ...]] = {
     Deed.TAKES_CENTRE: ("puts a pawn in the centre", "claims space in the centre", "takes a share of the centre"),
     Deed.OUTPOST: ("plants {mover} on {to}, an outpost that no pawn can attack",),
     Deed.SEVENTH_RANK: ("brings {mover} onto {their} second rank",),
+    Deed.DOUBLES_SEVENTH: ("doubles rooks on {their} second rank",),
     Deed.DOUBLES_ROOKS: ("doubles rooks on the {file}-file",),
     Deed.OPEN_FILE: ("puts {mover} on the open {file}-file", "brings {mover} to the open {file}-file"),
     Deed.HALF_OPEN_FILE: ("puts {mover} on the half-open {file}-file",),
@@ -52,7 +53,7 @@ WORDINGS: dict[Deed, tuple[str, ...]] = {
     Deed.ACTIVATES: ("gives {mover} more scope", "finds a more active square for {mover}"),
     Deed.PUSHES_PASSER: ("advances {own} passed pawn", "pushes the passed pawn a step nearer to queening",
         "keeps the passed pawn rolling"),
-    Deed.KING_TO_CENTRE: ("brings {own} king towards the centre", "makes the king more active"),
+    Deed.KING_TO_CENTRE: ("brings {mover} towards the centre", "makes {mover} more active"),
     Deed.CHECKMATES: ("delivers checkmate with {mover}",),
     Deed.STALEMATES: ("leaves {them} no legal move: stalemate",),
     Deed.THREATENS_MATE: ("threatens mate on {square}",),
@@ -100,10 +101,10 @@ WORDINGS: dict[Deed, tuple[str, ...]] = {
     Deed.OUTRUNS_KING: ("takes the pawn out of reach of {their} king",),
     Deed.CATCHES_PAWN: ("steps into the square of {0}, in time to catch it",),
     Deed.OPPOSITION: ("takes the opposition, facing {their} king with one square between",),
-    Deed.ESCORTS: ("brings {own} king up to support the passed pawn on {at}",),
-    Deed.NEARS_PASSER: ("brings {own} king nearer to {their} passed {at_file}-pawn, to stop it",),
-    Deed.NEARS_PAWN: ("sends {own} king after {0}", "walks the king towards {0}"),
-    Deed.NEARS_KING: ("brings {own} king closer, to help with the mate",),
+    Deed.ESCORTS: ("brings {mover} up to support the passed pawn on {at}",),
+    Deed.NEARS_PASSER: ("brings {mover} nearer to {their} passed {at_file}-pawn, to stop it",),
+    Deed.NEARS_PAWN: ("sends {mover} after {0}", "walks {mover} towards {0}"),
+    Deed.NEARS_KING: ("brings {mover} closer, to help with the mate",),
     Deed.ROOK_BEHIND: ("puts {mover} behind the passed pawn on {at}",),
     Deed.CONFINES: ("cuts {their} king off from more of the board", "shrinks the box around {their} king"),
     Deed.HANGS: ("leaves {0} to be taken",),
@@ -138,6 +139,8 @@ WORDINGS: dict[Deed, tuple[str, ...]] = {
     Deed.LEAVES_SQUARE: ("leaves {own} king outside the square of {0}, too far away to catch it",),
 }
 # fmt: on
+NAMINGS = ("{mover}", "attacked {piece}", "the king out")
+"""After these, the mover is "it"."""
 
 
 def predicate(idea: Idea, voice: Voice, variant: int = 0, *, is_named: bool = False) -> str:
@@ -179,7 +182,7 @@ def predicates(ideas: Sequence[Idea], voice: Voice, variants: Sequence[int] = (0
     ordered = sorted(zip(ideas, variants, strict=False), key=lambda pair: pair[0].deed.value)
     (first, variant), *rest = ordered
     parts, wordings = [predicate(first, voice, variant)], WORDINGS[first.deed]
-    is_named = any(name in wordings[variant % len(wordings)] for name in ("{mover}", "attacked {piece}"))
+    is_named = any(name in wordings[variant % len(wordings)] for name in NAMINGS)
     for idea, variant in rest:
         choices = [predicate(idea, voice, variant + step, is_named=is_named) for step in (0, 1)]
         parts.append(choices[choices[0].split()[0] == parts[0].split()[0]])  # Not the same verb twice.

@@ -49,7 +49,7 @@ def _capture(turn: Turn, value: int) -> Deed:
             return Deed.WINS if net >= value else Deed.WINS_TRADE
     if value == turn.mover.worth and net == 0:
         return Deed.TRADES if value > 1 else Deed.TRADES_PAWNS
-    return Deed.GIVES_UP if net < 0 and turn.is_taken else Deed.TAKES
+    return Deed.GIVES_UP if net < 0 and turn.is_taken and value < turn.mover.worth else Deed.TAKES
 
 
 def _is_even_trade(turn: Turn) -> bool:

@@ -40,6 +40,7 @@ class Deed(Enum):
     TAKES_CENTRE = auto()
     OUTPOST = auto()
     SEVENTH_RANK = auto()
+    DOUBLES_SEVENTH = auto()
     DOUBLES_ROOKS = auto()
     OPEN_FILE = auto()
     HALF_OPEN_FILE = auto()

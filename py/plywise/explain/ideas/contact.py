@@ -87,7 +87,11 @@ def threatens(turn: Turn) -> Iterator[Idea]:
             if (
                 worth(board, pin.front) > 1
                 and turn.fresh & BB_SQUARES[pin.front]
-                and (pin.slider == turn.square or pin.front in prey)
+                and (
+                    pin.slider == turn.square
+                    or pin.front in prey
+                    or turn.mover.worth <= worth(board, pin.front)
+                )
             ):
                 yield turn.idea(Deed.PINS if pin.slider == turn.square else Deed.ATTACKS_PINNED, *pin[1:])
                 prey = [square for square in prey if square != pin.front]

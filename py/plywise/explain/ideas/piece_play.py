@@ -45,10 +45,14 @@ def posts(turn: Turn) -> Iterator[Idea]:
 def _rook_posts(turn: Turn) -> Iterator[Idea]:
     board, color, square = turn.board, turn.color, turn.square
     file, row = file_of(square), chess.BB_RANKS[chess.square_rank(square)]
+    if turn.is_taken:
+        return
     if rank(square, color) == 6 != rank(turn.origin, color) and (
         pawns_of(board, not color) & row or rank(king_of(board, not color), color) == 7
     ):
-        yield turn.idea(Deed.SEVENTH_RANK)
+        yield turn.idea(
+            Deed.DOUBLES_SEVENTH if turn.reach & row & board.rooks & turn.own else Deed.SEVENTH_RANK
+        )
     if file & BB_SQUARES[turn.origin] or file & pawns_of(board, color) or board.pawns.bit_count() < 6:
         return
     if turn.reach & file & board.rooks & turn.own:

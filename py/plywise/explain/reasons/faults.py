@@ -110,7 +110,7 @@ async def _by_pressure(case: Comparison) -> tuple[Reason | None, Reason | None]:
     lines = (case.better, case.reply) if case.moment.verdict.win_after >= LEVEL else (case.reply, case.better)
     for line in lines:
         reason: Reason | None = king_attack(line, case.swing)
-        if not reason and case.moment.verdict.label != "inaccuracy":
+        if not reason:
             reason = await strong_threat(line, case.swing, case.prover)
         if reason:
             return (reason, None) if line is case.reply else (None, reason)

@@ -40,6 +40,7 @@ AIMS = (
     Deed.NEARS_PAWN,
 )
 """What a quiet move can do that explains a gain."""
+GUARDABLE = (Deed.ATTACKS, Deed.PRESSES)
 
 
 async def material_won(
@@ -67,11 +68,17 @@ async def material_won(
     hunted = claim.by.men[0].worth if claim.by and claim.by.men else 1
     if hunted > 1 and claim.points > 1 and set(claim.spoils.won) == {PAWN}:
         return None  # The pawns go to save the piece, which is hard to follow and seldom the only way.
+    if (
+        claim.points == hunted == 1
+        and claim.by
+        and claim.by.deed in GUARDABLE
+        and not (claim.by_at or line.won[0])
+    ):
+        return None  # An engine often lets a pawn go that a player would simply guard.
     if claim.by and not claim.by_at and (escapes := flights(line, 1, least=VALUES[KNIGHT])):
         return await _fled(claim, line, escapes, swing, prover)
     is_explained = claim.tactics or claim.exposed or claim.by or line.won[0] or line.boards[1].is_check()
-    is_large = gain.points > 1 and (set(claim.spoils.won) != {PAWN} or claim.spoils.promoted)
-    return claim if is_explained or is_large else None
+    return claim if is_explained or gain.points >= VALUES[KNIGHT] else None
 
 
 def _claim(line: Continuation, gain: Gain, paid: PieceType | None) -> WinsMaterial:
@@ -167,7 +174,7 @@ def combination(line: Continuation, swing: int, paid: int = 0) -> Combines | Non
     tactics = tuple(
         each for each in find_tactics(line, gain.end) if each.is_classic and not each.is_free_capture
     )
-    if not tactics or tactics[0].at > LATEST_TACTIC:
+    if not tactics or tactics[0].at > LATEST_TACTIC or line.idle_moves(tactics[0].at):
         return None
     if tactics[0].trick is Trick.ATTRACTION and not tactics[0].is_in_view(line):
         return None

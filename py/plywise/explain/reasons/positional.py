@@ -208,7 +208,8 @@ def _best_of(line: Continuation, now: list[Idea], later: list[Idea]) -> Improves
 def goes_with(first: Idea, second: Idea) -> bool:
     """The second adds something to the first."""
     is_same = WEIGHTS[first.deed].name == WEIGHTS[second.deed].name
-    return not is_same and not set(first.men) & set(second.men) and {first.deed, second.deed} != _OVERLAP
+    is_shared = {first.square, *(man.square for man in first.men)} & {man.square for man in second.men}
+    return not is_same and not is_shared and {first.deed, second.deed} != _OVERLAP
 
 
 _OVERLAP = {Deed.OPENS_CENTRE, Deed.BREAKS}

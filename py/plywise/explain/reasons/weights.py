@@ -44,6 +44,7 @@ WEIGHTS: dict[Deed, Weight] = {
     Deed.TAKES_CENTRE: Weight("centre", 6),
     Deed.OUTPOST: Weight("outpost", 7),
     Deed.SEVENTH_RANK: Weight("seventhRank", 7, 600),
+    Deed.DOUBLES_SEVENTH: Weight("seventhRank", 8, 600),
     Deed.DOUBLES_ROOKS: Weight("openFile", 6, 400),
     Deed.OPEN_FILE: Weight("openFile", 5),
     Deed.HALF_OPEN_FILE: Weight("openFile", 4),
