@@ -87,7 +87,7 @@ def _parry_holds(parry: Parry, better: Scene, scene: Scene, reply: Move | None) 
         case Guard.KEEPS_SAFE:
             square = parry.man and (better.to if parry.man.square == better.origin else parry.man.square)
             return square is not None and not better.is_winnable(square)
-        case Guard.AVOIDS_MATE:
+        case Guard.AVOIDS_MATE | Guard.RESISTS:
             return not forces_mate(better.board, 1)
         case Guard.RESTARTS_COUNT:
             return better.board.halfmove_clock == 0

@@ -6,6 +6,7 @@ import pytest
 from chess.engine import Cp, Mate
 
 from plywise.explain import THEMES, note_of, purpose
+from plywise.explain.ideas import Deed
 from tests.explain.moments import explained, moment, noted
 
 FORK = "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1"
@@ -202,6 +203,25 @@ def test_nothing_is_claimed_that_a_quiet_defence_prevents():
             "text"
         ]
     )
+
+
+def test_a_lost_game_is_not_said_to_avoid_the_mate():
+    fen = "3r2k1/5ppp/8/8/8/8/5PPP/Q3R1K1 b - - 0 1"
+    assert noted(fen, "Rd2 Re8#", "Rf8 h3", Cp(-550), Mate(-1))["text"].count("avoids the mate") == 0
+
+
+def test_an_even_trade_is_told_as_neither_a_loss_nor_a_miss():
+    fen = "r2rk3/ppp1bppp/2n1b3/4Pn2/5B2/2NB1N2/PPP2PPP/3R1RK1 w - - 13 13"
+    assert "takes your" not in noted(fen, "Bxf5 Rxd1 Rxd1 Bxf5 Nd5", "Ng5 h6", Cp(170), Cp(30))["text"]
+    fen = "1r1q1rk1/Nb2bppp/1pQ2n2/3pp3/1P2P3/2PBB3/P4PPP/R4RK1 w - - 1 16"
+    played, better = "Qxb6 dxe4 Be2 Qxb6 Bxb6 h6", "Bxb6 Qd7 Qxd7 Nxd7 Bc7 Ra8"
+    assert "winning a pawn" not in noted(fen, played, better, Cp(280), Cp(120))["text"]
+
+
+def test_a_piece_that_falls_whatever_is_played_is_not_left_to_be_taken():
+    fen = "r2qr1k1/1bp4p/p2p1Np1/1p3p2/3QP3/1P3P2/P1P3PP/3R1RK1 b - - 2 19"
+    found = purpose(moment(fen, "Kf8 Nxe8 Qxe8", "Kf7 Nxe8", Cp(-490), Cp(-510)), None)
+    assert [idea.deed for idea in found.ideas] == [Deed.LEAVES_CHECK]
 
 
 def test_a_queen_that_a_promotion_gets_back_is_not_lost():

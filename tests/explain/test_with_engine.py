@@ -143,3 +143,15 @@ def test_material_that_one_defence_saves_is_not_claimed(lab):
     text = last_move(lab, "1r3rk1/5ppp/pPp2q2/P2b4/3Np1P1/4Q2P/1P3PK1/3R1R2 b - - 1 25", "c5")["note"]["text"]
     assert "Nf5" in text
     assert "lose a rook" not in text
+
+
+def test_a_queen_given_away_is_the_point_and_not_the_long_mate_after_it(lab):
+    assert "you lose your queen" in last_move(lab, "8/8/8/8/8/8/5pkp/3KQ3 w - - 0 1", "Qxf2+")["note"]["text"]
+
+
+@pytest.mark.parametrize("effort", ["quick", "standard"])
+def test_a_bare_king_makes_no_error_when_the_engine_comes_to_see_the_mate(lab, effort):
+    moves = "66... Kd3 67. Qe7 Kd4 68. Qe6 Kd3 69. Qe5 Kc4 70. Kf4 Kd3 71. Kf3 Kc4 *"
+    reviewed = checked(lab, f'[FEN "8/8/8/2Q5/4k3/6K1/8/8 b - - 12 66"]\n\n{moves}', effort)
+    assert max(move["win_before"] for move in reviewed[::2]) < 5
+    assert not {move["label"] for move in reviewed} & set(ERRORS)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from chess import Board, Color, Move
+from chess import Board, Move
 from chess.engine import Cp, Mate, PovScore, Score
 
 from plywise.engine import Evidence, Line, Oracle, Search
@@ -12,6 +12,9 @@ from plywise.engine import Evidence, Line, Oracle, Search
 KNEE_CP, SLOPE = 200, 0.8
 """Beyond two pawns this engine's scores run higher than those of Lichess's analysis, which the win%
 curve belongs to. Chosen on the tuning games of bench/quality.py."""
+BARE_KING_SLOPE = 2.5
+"""The engine gives a queen or rook against a bare king only four to seven pawns until it sees the mate,
+and finding it would then count against whichever side had moved."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,7 @@ class Probe(Protocol):
         """The best lines, best first. Empty only where searching is not allowed and none is stored."""
 
 
-def calibrate(score: Score) -> Score:
+def calibrate(score: Score, slope: float = SLOPE) -> Score:
     """
     >>> [calibrate(Cp(cp)).score() for cp in (150, 700, -700)]
     [150, 600, -600]
@@ -43,17 +46,19 @@ def calibrate(score: Score) -> Score:
     cp = score.score()
     if cp is None or abs(cp) <= KNEE_CP:
         return score
-    size = round(KNEE_CP + (abs(cp) - KNEE_CP) * SLOPE)
+    size = round(KNEE_CP + (abs(cp) - KNEE_CP) * slope)
     return Cp(size if cp > 0 else -size)
 
 
-def assess(line: Line, turn: Color) -> Assessment:
-    return Assessment(PovScore(calibrate(line.score), turn), tuple(map(Move.from_uci, line.moves)))
+def assess(line: Line, board: Board) -> Assessment:
+    is_bare = any(men.bit_count() == 1 for men in board.occupied_co) and board.queens | board.rooks
+    score = calibrate(line.score, BARE_KING_SLOPE if is_bare else SLOPE)
+    return Assessment(PovScore(score, board.turn), tuple(map(Move.from_uci, line.moves)))
 
 
-def assess_all(evidence: Evidence, turn: Color) -> tuple[Assessment, ...]:
+def assess_all(evidence: Evidence, board: Board) -> tuple[Assessment, ...]:
     ranked = sorted(evidence.lines, key=lambda line: line.score, reverse=True)
-    return tuple(assess(line, turn) for line in ranked)
+    return tuple(assess(line, board) for line in ranked)
 
 
 def game_over(board: Board) -> Assessment | None:
@@ -77,4 +82,4 @@ async def probe(
     if over := game_over(board):
         return (over,)
     (evidence,) = await oracle.ask((Search.of(board, nodes=nodes, lines=lines, only=only),))
-    return assess_all(evidence, board.turn)
+    return assess_all(evidence, board)

@@ -149,10 +149,10 @@ class _Run:
     ) -> tuple[Assessment, ...]:
         if over := game_over(board):
             return (over,)
-        search, turn = Search.of(board, nodes=nodes, lines=lines, only=only), board.turn
+        search, asked = Search.of(board, nodes=nodes, lines=lines, only=only), board.copy(stack=False)
         if self.probing and search not in self.probed:
             self.probed[search] = asyncio.ensure_future(self._ask(search))
-        return assess_all(await self.probed[search], turn) if search in self.probed else ()
+        return assess_all(await self.probed[search], asked) if search in self.probed else ()
 
     async def _ask(self, search: Search) -> Evidence:
         return self._count(await self.oracle.ask((search,)))[0]

@@ -147,7 +147,7 @@ async def _analyse(game: Game, oracle: Oracle) -> list[PovScore]:
     searches = [Search.of(board, nodes=NODES) for board in boards]
     units = await together(oracle.ask(tuple(searches[i : i + UNIT])) for i in range(0, len(boards), UNIT))
     answers = (evidence for unit in units for evidence in unit)
-    scores = [assess(found.lines[0], board.turn).score for board, found in zip(boards, answers, strict=True)]
+    scores = [assess(found.lines[0], board).score for board, found in zip(boards, answers, strict=True)]
     return scores[::-1]
 
 

@@ -27,7 +27,7 @@ class Ledger:
         self._view: GameSoFar | None = None
 
     def add(self, position: int, nodes: int, evidence: Evidence) -> None:
-        self.searches[position][nodes] = assess(evidence.lines[0], self.timeline.boards[position].turn)
+        self.searches[position][nodes] = assess(evidence.lines[0], self.timeline.boards[position])
         self._view = None
 
     def view(self) -> "GameSoFar":

@@ -42,6 +42,7 @@ PARRIES = {
     Guard.STAYS_ON_GUARD: "which keeps {place} guarded",
     Guard.KEEPS_SAFE: "which keeps {own} {kind} safe",
     Guard.AVOIDS_MATE: "which avoids the mate",
+    Guard.RESISTS: "which holds out longer",
     Guard.RESTARTS_COUNT: "which starts the count again",
     Guard.KEEPS_PIECES: "which keeps the pieces on",
     Guard.KEEPS_TENSION: "which keeps the tension",

@@ -146,6 +146,7 @@ class Guard(Enum):
     STAYS_ON_GUARD = auto()  # the same
     KEEPS_SAFE = auto()  # the man that is lost
     AVOIDS_MATE = auto()
+    RESISTS = auto()  # the same, where the game is lost all the same
     RESTARTS_COUNT = auto()
     KEEPS_PIECES = auto()
     KEEPS_TENSION = auto()

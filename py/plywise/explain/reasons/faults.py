@@ -21,10 +21,10 @@ from plywise.explain.reasons.comparison import Comparison, mate_distance
 from plywise.explain.reasons.draws import draw_allowed, draw_missed
 from plywise.explain.reasons.lapses import guard_removed, lapse_behind
 from plywise.explain.reasons.material import combination, material_lost, material_missed, won_back
-from plywise.explain.reasons.mates import lets_short_mate_go, mate_on
+from plywise.explain.reasons.mates import LONGEST_MATE, lets_short_mate_go, mate_on
 from plywise.explain.reasons.parries import keeps_safe, parry_of, prey_of
 from plywise.explain.reasons.positional import STRONG, better_gains, own_flaw, reply_gains, worth
-from plywise.explain.reasons.pressure import king_attack, lost_ending, strong_threat
+from plywise.explain.reasons.pressure import LOST, king_attack, lost_ending, strong_threat
 
 MATE, DRAW = 100, 2
 """In points, to weigh them against material."""
@@ -89,12 +89,11 @@ def _bare(case: Comparison) -> Fault:
 
 async def _by_force(case: Comparison) -> tuple[Reason | None, Reason | None]:
     """What the move allowed, and what it missed."""
-    allowed = (
-        mate_on(case.reply, mate_distance(-case.now))
-        or await draw_allowed(case)
-        or await material_lost(case)
-        or await won_back(case)
-    )
+    allowed: Reason | None = mate_on(case.reply, mate_distance(-case.now))
+    if allowed and (mate_distance(-case.now) or 0) > LONGEST_MATE:
+        lost = await material_lost(case)
+        allowed = lost if lost and lost.exposed and lost.points > 1 else allowed
+    allowed = allowed or await draw_allowed(case) or await material_lost(case) or await won_back(case)
     missed = (
         mate_on(case.better, mate_distance(case.was))
         or await draw_missed(case)
@@ -162,7 +161,8 @@ def _with_remedy(case: Comparison, note: Fault, allowed: Reason) -> Fault:
     ):
         return replace(note, parry=parry)
     if isinstance(allowed, Mates) and not mating_move(case.better.boards[1], case.reply.hero):
-        return replace(note, parry=Parry(Guard.AVOIDS_MATE))
+        is_saved = case.moment.verdict.win_before > LOST
+        return replace(note, parry=Parry(Guard.AVOIDS_MATE if is_saved else Guard.RESISTS))
     return replace(note, missed=gains if gains and not gains.at and worth(gains.ideas[0]) >= STRONG else None)
 
 

@@ -234,6 +234,8 @@ async def material_missed(case: Comparison) -> WinsMaterial | TakesBack | None:
         return TakesBack(line.until(line.stop_near(1)), line.man(0, first.to_square))
     if not hoped or hoped.points <= case.took <= case.played_outcome:
         return None
+    if hoped.points == case.took == 1 and case.moment.move.to_square == first.to_square:
+        return None
     if hoped.points <= case.played_outcome and not any(
         each.is_classic for each in find_tactics(line, hoped.end)
     ):

@@ -5,6 +5,8 @@ from plywise.explain.motifs import checking_tactics
 from plywise.explain.motifs.mates import mate_pattern
 from plywise.explain.reasons.claims import Mates
 
+LONGEST_MATE = 5
+"""Moves. A longer mate is more than a reader will follow."""
 SHORT_MATE = 3
 """Moves. Letting a mate this short go is worth a note even when the game is still won."""
 

@@ -87,11 +87,17 @@ def reply_gains(case: Comparison, *, by_lines: bool = False) -> Improves | None:
         if not by_lines:
             otherwise += _after_better(case, line.moves[at:])
         ideas = (idea for idea in _real_merits(line, at) if not any(map(idea.repeats, otherwise)))
-        return _ranked((idea for idea in ideas if idea.deed not in PRIVATE), case.swing)
+        news = (idea for idea in ideas if idea.deed not in PRIVATE and not _takes_back(case, idea))
+        return _ranked(news, case.swing)
 
     if not len(line):
         return None
     return _best_of(line, ideas_at(0), ideas_at(2) if _is_forced(line) and not by_lines else [])
+
+
+def _takes_back(case: Comparison, idea: Idea) -> bool:
+    """The reply takes a piece, and so only makes up for the one that the move took."""
+    return idea.deed in GRABS and 1 < idea.men[0].worth <= case.took
 
 
 def _after_better(case: Comparison, moves: list[Move]) -> list[Idea]:
@@ -196,7 +202,8 @@ def _best_of(line: Continuation, now: list[Idea], later: list[Idea]) -> Improves
     if not ideas:
         return None
     first, *others = ideas
-    second = next((idea for idea in others if worth(idea) >= STRONG - 1 and goes_with(first, idea)), None)
+    least = STRONG + 1 if first.deed in GRABS and first.men[0].worth > 1 else STRONG - 1
+    second = next((idea for idea in others if worth(idea) >= least and goes_with(first, idea)), None)
     shown = line.until(
         max(at + 1, line.stop_near(at + 1 + (Turn(line, at).is_taken or line.boards[at + 1].is_check())))
     )

@@ -11,8 +11,9 @@ from plywise.explain.ideas.contact import hangs
 from plywise.explain.moment import Moment
 from plywise.explain.reasons.claims import Purpose
 from plywise.explain.reasons.comparison import mate_distance
+from plywise.explain.reasons.mates import LONGEST_MATE
 from plywise.explain.reasons.positional import STRONG, goes_with, worth
-from plywise.judge.labels import GOOD
+from plywise.judge.labels import GOOD, STILL_PLAYING
 
 LINE_PLIES = 3
 CONSIDERED = 4
@@ -29,8 +30,6 @@ PUNISHING = (
 ALONE = (Deed.CHECKMATES, Deed.STALEMATES)
 PLAIN_CAPTURES = (Deed.TRADES, Deed.TRADES_PAWNS, Deed.TAKES, Deed.GIVES_UP)
 GOES_WITH_DEVELOPING = (Deed.EYES_CENTRE, Deed.LONG_DIAGONAL, Deed.SUPPORTS, Deed.OFFERS_TRADE)
-LONGEST_MATE = 5
-"""Moves."""
 
 
 def purpose(moment: Moment, opening: str | None) -> Purpose | None:
@@ -44,6 +43,7 @@ def purpose(moment: Moment, opening: str | None) -> Purpose | None:
         moment.move != moment.before.best
         and not moment.after.score.is_mate()
         and (hanging := next(hangs(turn), None))
+        and not _falls_anyway(hanging, moment)
     ):
         return Purpose((hanging,))
     best = moment.before.best
@@ -52,12 +52,21 @@ def purpose(moment: Moment, opening: str | None) -> Purpose | None:
     ideas, mate = main_ideas(turn), mate_distance(moment.after.score.pov(turn.color))
     if mate_distance(moment.after.score.pov(not turn.color)):
         ideas = tuple(idea for idea in ideas[:1] if turn.victim or moment.board.is_check())
+    if moment.verdict.win_after < STILL_PLAYING:
+        ideas = tuple(idea for idea in ideas if idea.deed is not Deed.NEARS_PAWN)
     mates_in = mate if mate and mate <= LONGEST_MATE and moment.move == best else None
     if not (opening or mates_in or any(_says_something(idea) for idea in ideas)):
         return None
     is_after_error = moment.previous is not None and moment.previous.label in ("mistake", "miss", "blunder")
     punishes = is_after_error and moment.verdict.loss < GOOD and any(idea.deed in PUNISHING for idea in ideas)
     return Purpose(ideas[:1] if opening or mates_in else ideas, punishes, opening, mates_in)
+
+
+def _falls_anyway(hanging: Idea, moment: Moment) -> bool:
+    """The best move loses that piece too."""
+    square = hanging.men[0].square
+    square = moment.move.from_square if square == moment.move.to_square else square
+    return Continuation(moment.board, moment.before.line[:2]).fall(square, 0, 2) is not None
 
 
 def _says_something(idea: Idea) -> bool:

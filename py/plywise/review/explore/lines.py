@@ -58,7 +58,7 @@ async def _search(board: Board, oracle: Oracle, nodes: int) -> Analysis:
             "lines": [],
         }
     (evidence,) = await oracle.ask((Search.of(board, nodes=nodes, lines=LINES),))
-    found = assess_all(evidence, board.turn)
+    found = assess_all(evidence, board)
     return {
         "fen": board.fen(),
         "eval": evaluation(found[0].score),
