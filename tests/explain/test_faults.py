@@ -218,6 +218,12 @@ def test_an_even_trade_is_told_as_neither_a_loss_nor_a_miss():
     assert "winning a pawn" not in noted(fen, played, better, Cp(280), Cp(120))["text"]
 
 
+def test_a_trade_is_no_missed_recapture():
+    fen = "r1b2rk1/pp1n1pp1/4p2p/2p1P3/2P2q2/P1P2N2/4BPPP/R2Q1RK1 b - - 0 13"
+    note = noted(fen, "Qb3 Ng6 a4", "Nxe5 Qxe5 Bf3", Cp(-130), Cp(-210), history="Nxe5")
+    assert "recapture" not in note["better_motifs"]
+
+
 def test_a_piece_that_falls_whatever_is_played_is_not_left_to_be_taken():
     fen = "r2qr1k1/1bp4p/p2p1Np1/1p3p2/3QP3/1P3P2/P1P3PP/3R1RK1 b - - 2 19"
     found = purpose(moment(fen, "Kf8 Nxe8 Qxe8", "Kf7 Nxe8", Cp(-490), Cp(-510)), None)

@@ -49,6 +49,7 @@ IDEAS = {
     Deed.DOUBLES_SEVENTH: ("5r2/3R1p2/R3p1pk/7p/8/1B3P2/1PP2P1P/6K1 w - - 1 33", "Raa7", "doubles rooks on Black's second rank", "Ra5"),
     Deed.ATTACKS_PINNED: ("r2qk1nr/pb2bppp/1pn5/1Bpp4/3P4/2N1BN2/PPP1QPPP/R3K2R w KQkq - 0 9", "Ne5", "piles up on the pinned knight on c6", "Ng5"),
     Deed.GIVES_UP: ("2Q2r2/1P6/3k4/8/8/2R1K3/5P2/8 b - - 0 57", "Rxf2 Kxf2", "gives up your rook for the pawn on f2", "Rxc8 bxc8=Q"),
+    Deed.ATTACKS: ("5rk1/p5pp/1p3p2/8/4Q3/P1B5/1P3PPK/3r4 w - - 0 26", "Qb7", "attacks the pawn on a7", "Qe6+"),
     Deed.MAKES_PASSER: ("6k1/8/1p6/8/PP6/8/8/6K1 w - - 0 1", "a5 bxa5 bxa5", "creates a passed a-pawn", "b5"),
     Deed.KING_TO_CENTRE: ("6k1/5ppp/8/8/8/8/5PPP/6K1 w - - 0 1", "Kf1", "brings your king towards the centre", "Kh1"),
     Deed.OPPOSITION: ("8/8/4k3/8/8/3KP3/8/8 w - - 0 1", "Ke4", "takes the opposition, facing Black's king with one square between", "Kd4"),

@@ -37,7 +37,10 @@ def exchange(board: Board, move: Move) -> int:
 def at_stake(board: Board, square: Square) -> int:
     """What the man's enemy could win by taking it, if it were their turn; 0 if they had better not."""
     owner = board.color_at(square)
-    return 0 if owner is None else _swap(board, square, not owner, worth(board, square), board.occupied)
+    if owner is None:
+        return 0
+    met = board.checkers_mask() if owner == board.turn else 0  # By their turn, a check is over.
+    return _swap(board, square, not owner, worth(board, square), board.occupied, met)
 
 
 def threatened(board: Board, color: Color, among: Bitboard = chess.BB_ALL) -> dict[Square, int]:
@@ -58,18 +61,20 @@ def cheapest_capture(board: Board, square: Square) -> Move | None:
     return None if taker is None else board.find_move(taker, square)
 
 
-def _swap(board: Board, square: Square, color: Color, prize: int, left: Bitboard) -> int:
-    """`left`: the men that have not taken yet."""
-    taker = _least_taker(board, square, color, left)
+def _swap(board: Board, square: Square, color: Color, prize: int, left: Bitboard, met: Bitboard = 0) -> int:
+    """`left`: the men that have not taken yet. `met`: those whose check stops nobody from taking."""
+    taker = _least_taker(board, square, color, left, met)
     if taker is None:
         return 0
     risked = worth(board, taker)
     if risked == 1 and BB_SQUARES[square] & chess.BB_BACKRANKS:
         prize, risked = prize + VALUES[chess.QUEEN] - 1, VALUES[chess.QUEEN]
-    return max(0, prize - _swap(board, square, not color, risked, left & ~BB_SQUARES[taker]))
+    return max(0, prize - _swap(board, square, not color, risked, left & ~BB_SQUARES[taker], met))
 
 
-def _least_taker(board: Board, square: Square, color: Color, left: Bitboard) -> Square | None:
+def _least_taker(
+    board: Board, square: Square, color: Color, left: Bitboard, met: Bitboard = 0
+) -> Square | None:
     takers = board.attackers_mask(color, square, left) & left
     if not takers:
         return None
@@ -77,10 +82,10 @@ def _least_taker(board: Board, square: Square, color: Color, left: Bitboard) -> 
     for kind in (board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings):
         for taker in chess.scan_forward(takers & kind):
             rest = left & ~BB_SQUARES[taker]
-            exposed = square if taker == king else king
+            exposed, harmless = (square, target) if taker == king else (king, target | met)
             if (
                 exposed is None
-                or not board.attackers_mask(not color, exposed, rest | target) & rest & ~target
+                or not board.attackers_mask(not color, exposed, rest | target) & rest & ~harmless
             ):
                 return taker
     return None

@@ -229,7 +229,8 @@ async def material_missed(case: Comparison) -> WinsMaterial | TakesBack | None:
     line, first = case.better, case.better.moves[0]
     hoped, lost = likely_gain(line, case.swing, 0), line.just_lost(0)
     if lost and (not hoped or hoped.points <= lost):
-        if case.moment.move.to_square == first.to_square or case.played_outcome >= lost:
+        is_trade = exchange(line.boards[0], first) <= 0
+        if is_trade or case.moment.move.to_square == first.to_square or case.played_outcome >= lost:
             return None
         return TakesBack(line.until(line.stop_near(1)), line.man(0, first.to_square))
     if not hoped or hoped.points <= case.took <= case.played_outcome:
