@@ -1,6 +1,7 @@
 import { Failure } from "../api/failure";
 import { persistently, Silence } from "./boot";
 import { downloadModule } from "./download";
+import { promptCollection } from "./garbage";
 import type { EngineStart } from "./stockfish.worker";
 import StockfishWorker from "./stockfish.worker?worker";
 import { Watchdog } from "./watchdog";
@@ -74,6 +75,7 @@ export class Engine {
     }).finally(() => {
       this.watchdog.stop();
       this.listener = undefined;
+      promptCollection();
     });
   }
 
