@@ -107,6 +107,16 @@ def current(frame):
     return frame.locator("[data-ply][aria-current]")
 
 
+def click_in_frame(target):
+    """Just after a scroll, the browser can still send the pointer to the frame that was there before."""
+    for _ in range(50):
+        target.hover()
+        if target.evaluate("element => element.matches(':hover')"):
+            break
+        target.page.wait_for_timeout(100)
+    target.click()
+
+
 @pytest.mark.parametrize("width", [320, 800])
 def test_embeds_side_by_side_in_a_hostile_post(page, publish, export, width):
     page.set_viewport_size({"width": width, "height": 900})
@@ -146,7 +156,8 @@ def test_embeds_side_by_side_in_a_hostile_post(page, publish, export, width):
         assert element.bounding_box() == element.locator("iframe").bounding_box()
 
     page.keyboard.press("ArrowRight")
-    shown[1].locator(".board").click()
+    click_in_frame(shown[1].locator(".board"))
+    shown[1].wait_for_function("document.hasFocus()")
     page.keyboard.press("ArrowRight")
     expect(current(shown[1])).to_have_attribute("data-ply", "4")
     shown[0].get_by_role("button", name="Forward one move").focus()
