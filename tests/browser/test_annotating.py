@@ -98,7 +98,7 @@ def test_moves_are_tried_judged_kept_promoted_and_deleted(page):
     button(page, "Promote").click()
     button(page, "Make it the main line").click()
     expect(page.locator("[data-ply][data-label]")).to_contain_text(["e4", "c5", "Nf3", "d6"])
-    button(page, "Undo").first.click()
+    page.get_by_title("Undo", exact=True).click()
     expect(page.locator("[data-ply][data-label]")).to_have_count(7)
 
 
@@ -141,7 +141,7 @@ def test_annotations_outlast_a_reload_a_deeper_look_another_tab_and_a_backup(pag
     saved(page)
     page.keyboard.type("Defend f7")
     expect(listed(page)).to_contain_text("Too greedy. Defend f7")
-    button(page, "Undo").click()
+    page.get_by_title("Undo", exact=True).click()
     expect(comment(page)).to_be_empty()
     button(page, "Redo").click()
     expect(comment(page)).to_have_value("Too greedy. Defend f7")

@@ -69,7 +69,7 @@ def enter_game(page):
     expect(button(page, "7, Black: Nf3#")).to_be_disabled()
     assert serious_violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    button(page, "Undo").click()
+    page.get_by_title("Undo", exact=True).click()
     expect(button(page, "7, Black: Nf3#")).to_be_enabled()
 
     button(page, "Review the game").click()
